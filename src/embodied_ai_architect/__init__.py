@@ -1,0 +1,1 @@
+"""Hardware/software co-design for embodied AI."""

@@ -1,0 +1,1 @@
+"""Estimates against limits: verdicts, the feasibility check and ranking."""

@@ -1,0 +1,1 @@
+"""Measurements in, fitted parameters and validation out."""

@@ -1,0 +1,92 @@
+"""All terminal output. Text is always shown as text: never as markup, never as control codes."""
+
+import os
+import re
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+import typer
+from pydantic_core import to_json
+
+_CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_VERDICT_COLOURS = {"PASS": "green", "FAIL": "red", "PARTIAL": "yellow", "UNKNOWN": "bright_black"}
+_LEADING_VERDICT = re.compile(rf"(?:^|(?<=  ))({'|'.join(_VERDICT_COLOURS)})\b")
+_EXIT_STATUS = {"PASS": 0, "FAIL": 1, "PARTIAL": 4, "UNKNOWN": 4}
+_WIDEST = 120
+
+
+def say(text: str = "", *, indent: int = 0, bold: bool = False) -> None:
+    """A paragraph on stdout, wrapped to the terminal."""
+    for paragraph in printable(text).split("\n"):
+        hang = " " * (indent + (2 if paragraph.startswith("- ") else 0))
+        lines = _wrap(paragraph, _width(), " " * indent, hang)
+        _write("\n".join(lines), bold)
+
+
+def heading(text: str) -> None:
+    """A bold line after an empty one."""
+    say(f"\n{text}", bold=True)
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]], *, indent: int = 0) -> None:
+    """Aligned columns. The last one wraps to fit the terminal; an empty header is left out."""
+    cells = [[printable(str(cell)) for cell in row] for row in ([header] if header else []) + list(rows)]
+    widths = [max(map(len, column)) for column in zip_longest(*cells, fillvalue="")]
+    for number, row in enumerate(cells):
+        lead = " " * indent + "".join(
+            cell.ljust(width + 2) for cell, width in zip(row[:-1], widths, strict=False)
+        )
+        room = max(_width(), len(lead) + widths[-1] if _width() - len(lead) < 16 else 0)
+        _write(
+            "\n".join(_wrap(row[-1], room, lead, " " * len(lead))) or lead.rstrip(),
+            bool(header) and not number,
+        )
+
+
+def warn(text: str) -> None:
+    """A line on stderr."""
+    typer.echo(printable(text), err=True)
+
+
+def emit_json(document: object) -> None:
+    """A record, or plain data that may hold records, as the one JSON document on stdout."""
+    sys.stdout.write(to_json(document, indent=2, inf_nan_mode="null", ensure_ascii=True).decode() + "\n")
+
+
+def exit_with(verdict: str) -> typer.Exit:
+    """The exit that stands for a verdict."""
+    return typer.Exit(_EXIT_STATUS[verdict])
+
+
+def printable(text: str) -> str:
+    """Text without the control codes that could drive a terminal."""
+    return _CONTROL_CODES.sub("\ufffd", text)
+
+
+def _width() -> int:
+    return min(shutil.get_terminal_size().columns, _WIDEST)
+
+
+def _wrap(text: str, width: int, first: str, rest: str) -> list[str]:
+    if text and len(first) + len(text) <= width:
+        return [first + text]
+    return textwrap.wrap(
+        text,
+        width,
+        initial_indent=first,
+        subsequent_indent=rest,
+        break_on_hyphens=False,
+        break_long_words=False,
+    )
+
+
+def _write(text: str, bold: bool) -> None:
+    if not os.environ.get("NO_COLOR"):
+        text = _LEADING_VERDICT.sub(
+            lambda word: typer.style(word[1], _VERDICT_COLOURS[word[1]], bold=True), text
+        )
+        text = typer.style(text, bold=True) if bold else text
+    typer.echo(text)

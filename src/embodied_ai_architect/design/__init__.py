@@ -1,0 +1,1 @@
+"""The design loop: specialists, optimizer, governance and stored runs."""

@@ -1,0 +1,1 @@
+"""Sourced facts: YAML files, compiled to SQLite for look-up and search."""

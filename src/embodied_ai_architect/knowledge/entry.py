@@ -1,0 +1,40 @@
+"""What every catalogue entry has."""
+
+import re
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from embodied_ai_architect.base.records import Record
+
+ASSUMED = "assumed"
+
+
+class Entry(Record):
+    """One YAML file in the folder of its kind, in the package or under the user's data folder."""
+
+    folder: ClassVar[str]
+    noun: ClassVar[str]
+
+    format: Literal[1] = 1
+    id: str = Field(pattern=r"^[a-z0-9][a-z0-9_.+-]{0,79}$")
+    name: str = ""
+    aliases: tuple[str, ...] = ()
+    description: str = ""
+    sources: dict[str, str] = Field(
+        default_factory=dict,
+        description="Field name (or `default`) to where its value comes from, or `assumed: the reason`.",
+    )
+
+    def source_of(self, field: str) -> str:
+        """Where a field's value comes from. Without a source it is assumed."""
+        return self.sources.get(field) or self.sources.get("default", ASSUMED)
+
+    def is_assumed(self, field: str) -> bool:
+        """Whether a field's value is memory or judgement."""
+        return self.source_of(field).startswith(ASSUMED)
+
+
+def name_key(name: str) -> str:
+    """A name without its case and punctuation, so that `Hailo 8L` meets `hailo-8l`."""
+    return re.sub(r"[^a-z0-9+]", "", name.lower())

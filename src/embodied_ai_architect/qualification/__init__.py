@@ -1,0 +1,1 @@
+"""From goal text and answers to a spec that can be designed for."""

@@ -1,0 +1,1 @@
+"""A finished run or check as one HTML page."""

@@ -1,0 +1,1 @@
+"""What the engineer asks for: the system spec and the limits that follow from it."""

@@ -1,0 +1,61 @@
+"""What perception must do: tasks with quality targets, or the user's own stages."""
+
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from embodied_ai_architect.base.records import Count, Fraction, Positive, Record
+from embodied_ai_architect.specs.kinds import TaskKind
+
+MAX_SIDE_PX = 16_384
+Pixels = Annotated[int, Field(gt=0, le=MAX_SIDE_PX)]
+Points = Annotated[float, Field(gt=0, le=100)]
+
+
+class Size(NamedTuple):
+    """An image size in pixels."""
+
+    height: Pixels
+    width: Pixels
+
+    def __str__(self) -> str:
+        return f"{self.height}x{self.width}"
+
+
+class PerceptionTask(Record):
+    """One job of the perception system and how well it must be done."""
+
+    kind: TaskKind
+    min_object_size_m: Positive | None = None
+    range_m: Positive | None = None
+    min_recall: Fraction | None = Field(None, description="On the user's own scenes: only a test settles it.")
+    max_error_m: Positive | None = Field(None, description="Of a position or pose: only a test settles it.")
+    min_accuracy: Points | None = Field(None, description="A floor on the model's published metric.")
+    rate_hz: Positive | None = Field(None, description="Only if it differs from the frame rate.")
+    streams: Count | None = Field(None, description="Only if it does not run on every camera.")
+    model: str | None = Field(None, description="Pins the network: a catalogue id or an ONNX file.")
+    model_accuracy: Points | None = Field(None, description="What the user measured for their own model.")
+    input_size: Size | None = Field(None, description="Pins the network's input size.")
+
+
+class Stage(Record):
+    """One step of a pipeline: a network, a classical algorithm, or CPU work of a known duration."""
+
+    name: str
+    model: str | None = Field(None, description="A catalogue id or an ONNX file.")
+    algorithm: str | None = Field(None, description="The id of a classical algorithm in the catalogue.")
+    cpu_ms: Positive | None = Field(None, description="Time on one CPU core, as the user measured it.")
+    input_size: Size | None = None
+    pruning: Annotated[float, Field(ge=0, le=0.9)] = Field(0, description="The share of channels removed.")
+    model_accuracy: Points | None = None
+    rate_hz: Positive | None = Field(None, description="Runs per second and stream; else the frame rate.")
+    streams: Count = 1
+    after: str | None = Field(None, description="The earlier stage whose result this one waits for.")
+    background: bool = Field(False, description="It loads its unit, but no frame's result waits for it.")
+    task: TaskKind | None = None
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if [self.model, self.algorithm, self.cpu_ms].count(None) != 2:
+            raise ValueError("give exactly one of model, algorithm and cpu_ms.")
+        return self

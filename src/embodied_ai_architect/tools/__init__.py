@@ -1,0 +1,1 @@
+"""One registry of typed functions, served to chat and MCP."""

@@ -1,0 +1,1 @@
+"""What has to run: networks as layer tables, and pipelines of stages."""
