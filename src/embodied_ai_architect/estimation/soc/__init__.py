@@ -1,0 +1,1 @@
+"""A custom SoC round a KPU: speed, power, area and cost from its parameters."""
