@@ -1,0 +1,75 @@
+# Where the fit of the latency model starts, and how far each level of sharing may move from there.
+# Every figure is assumed. `estimation/latency/costs.py` gives the unit of each cost.
+format: 1
+
+costs:
+  cpu: &cpu
+    {conv_3x3: 1.4, conv: 1.7, stem: 2.2, pointwise: 1.5, grouped: 2.2, matmul: 1.7, attention: 2.2,
+     depthwise: 4, dense: 4, pool: 8, elementwise: 4, residual: 6, activation: 10, norm: 15, softmax: 30,
+     resize: 12, copy: 4, layout: 12, decode: 10, select: 30, unknown: 20,
+     padding: 0.03, edge: 6, feed: 3, drain: 5, smooth: 30, ramp: 1,
+     spill: 1.5, copy_spill: 1.5, weights: 1.8, launch: 40, vector_launch: 25, copy_launch: 15,
+     fallback: 6, handoff: 100, call: 100, marshal: 0.3, link: 0.5, overlap: 1,
+     room: 0.6, row_room: 3, kernel_room: 0.6, context: 0.4, flow: 2, flow_depthwise: 2, flow_tensor: 60,
+     scale: 1}
+  gpu:
+    {<<: *cpu, conv_3x3: 1.3, conv: 1.5, stem: 8, grouped: 3, matmul: 1.5, attention: 2.5,
+     depthwise: 8, dense: 8, pool: 20, elementwise: 12, residual: 4, activation: 15, norm: 30, softmax: 40,
+     resize: 30, copy: 10, layout: 25, decode: 20, select: 100, unknown: 50,
+     padding: 0.3, edge: 30, feed: 4, drain: 8, smooth: 15, ramp: 4,
+     spill: 1.2, copy_spill: 0.7, weights: 1.2, launch: 8, vector_launch: 6, copy_launch: 2, marshal: 0.05}
+  npu: &npu
+    {<<: *cpu, conv_3x3: 1.5, conv: 1.7, stem: 8, pointwise: 1.7, grouped: 3, matmul: 3, attention: 6,
+     depthwise: 1.5, dense: 2, pool: 4, elementwise: 4, residual: 3, activation: 6, norm: 30, softmax: 40,
+     resize: 8, copy: 2, layout: 25, decode: 8, select: 100, unknown: 50,
+     padding: 0.6, edge: 30, feed: 1, drain: 2, smooth: 5, ramp: 1,
+     spill: 1.2, copy_spill: 0.7, weights: 1.3, launch: 4, vector_launch: 4, copy_launch: 2,
+     call: 300, marshal: 0.3, link: 1}
+  dla:
+    {<<: *npu, conv_3x3: 2, conv: 2.2, pointwise: 2.5, depthwise: 6, matmul: 6, attention: 12,
+     launch: 25, vector_launch: 25, copy_launch: 10, call: 1000}
+
+# Factors on the costs above, for a group whose way of working is known to differ.
+factors:
+  "npu:hailo-8": {spill: 0.02, copy_spill: 0.02, call: 0.3, marshal: 0.2, link: 0.5, decode: 0.1, weights: 0.5}
+  "npu:hailo-15": {spill: 0.2, copy_spill: 0.2, call: 0.3, marshal: 0.2, link: 0.3, decode: 0.1}
+  "npu:edge-tpu": {spill: 0.1, copy_spill: 0.1, marshal: 5}
+  "gpu:*/pytorch": {launch: 8, vector_launch: 6, copy_launch: 10, residual: 3, smooth: 3, spill: 1.5}
+  "gpu:*/ncnn": {launch: 6, vector_launch: 5, copy_launch: 10, call: 5}
+
+dataflow: [hailo-8, hailo-15]
+
+# By architecture, or else by kind of unit: the kernels that compilers leave to the CPU.
+cpu_kernels:
+  npu: [select, unknown]
+  dla: [select, unknown]
+  edge-tpu: [matmul, attention, norm, select, unknown]
+  ethos-u: [matmul, attention, norm, select, unknown]
+
+# Standard deviations of natural logarithms. At each level a group may differ in its overall `scale`, in a
+# whole `section` of costs, in `each` cost alone, and on a `network` and those like it.
+spreads:
+  cpu: &s
+    levels:
+      kind: {scale: 0.2, section: 0.4, each: 0.5, network: 0.03}
+      precision: {scale: 0.1, section: 0.2, each: 0.2, network: 0.02}
+      runtime: {scale: 0.2, section: 0.4, each: 0.4, network: 0.05}
+      runtime_precision: {scale: 0.1, section: 0.2, each: 0.2, network: 0.03}
+      architecture: {scale: 0.15, section: 0.3, each: 0.3, network: 0.04}
+      architecture_precision: {scale: 0.05, section: 0.15, each: 0.15, network: 0.02}
+      architecture_runtime: {scale: 0.05, section: 0.15, each: 0.15, network: 0.03}
+      architecture_runtime_precision: {scale: 0.05, section: 0.1, each: 0.1, network: 0.02}
+      unit: {scale: 0.08, section: 0.15, each: 0.1, network: 0.03}
+      unit_runtime: {scale: 0.05, section: 0.1, each: 0.1, network: 0.03}
+      target: {scale: 0.03, section: 0.05, each: 0.05, network: 0.02}
+    harness: 0.03
+    noise: 0.04
+  gpu: *s
+  npu: *s
+
+own_spreads:
+  levels:
+    own_unit: {scale: 0.5, section: 0.4, each: 0.3, network: 0.02}
+    own_target: {scale: 0.2, section: 0.4, each: 0.5, network: 0.03}
+  harness: 0
+  noise: 0.04
