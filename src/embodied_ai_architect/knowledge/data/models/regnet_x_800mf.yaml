@@ -1,0 +1,4 @@
+id: regnet_x_800mf
+input_size: [224, 224]
+macs: 799699712
+params: 7259656
