@@ -1,9 +1,12 @@
 """YAML files in and out, within limits of size, nesting and alias expansion."""
 
 import io
+import math
 from pathlib import Path
 
 from ruamel.yaml import YAML, YAMLError, events
+from ruamel.yaml.composer import ComposerError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from embodied_ai_architect.base.errors import InputError
 from embodied_ai_architect.base.files import read_text
@@ -23,11 +26,14 @@ def read_yaml(path: Path) -> object:
     """The file as plain data. JSON is YAML too."""
     text = read_text(path, MAX_BYTES)
     try:
-        _check_shape(text, path)
-        return YAML(typ="safe").load(text)
-    except (YAMLError, ValueError, TypeError) as error:
-        if isinstance(error, InputError):
-            raise
+        try:
+            return _load(YAML(typ="safe"), text, path)
+        except YAMLError:
+            # The C parser is many times faster, but refuses some valid YAML 1.2, such as `{a: http://b}`.
+            return _load(YAML(typ="safe", pure=True), text, path)
+    except InputError:
+        raise
+    except (YAMLError, ValueError, TypeError, LookupError) as error:
         mark = getattr(error, "problem_mark", None)
         line = f", line {mark.line + 1}" if mark else ""
         raise InputError(f"{path}{line}: not valid YAML: {getattr(error, 'problem', error)}") from error
@@ -44,22 +50,55 @@ def to_yaml(data: object) -> str:
     return text.getvalue()
 
 
-def _check_shape(text: str, path: Path) -> None:
-    """Count values as they would be with every alias expanded, without expanding any."""
-    total = 0.0
-    sizes: dict[str | None, float] = {}
-    opened: list[tuple[str | None, float]] = []
-    for event in YAML(typ="safe").parse(text):
-        if isinstance(event, events.CollectionStartEvent):
-            opened.append((event.anchor, total))
-            sizes[event.anchor] = float("inf")  # an alias inside its own anchor never ends
-            total += 1
+def _load(yaml: YAML, text: str, path: Path) -> object:
+    composer = _Composer(yaml, path)
+    for event in yaml.parse(text):
+        composer.take(event)
+    documents = [node for node in composer.children if node.value != ""]
+    if len(documents) > 1:
+        raise ComposerError(None, None, "a second document starts here", documents[1].start_mark)
+    return yaml.constructor.construct_document(documents[0]) if documents else None
+
+
+class _Composer:
+    """Parser events into nodes. Unlike ruamel's composer, it stops at a limit before doing the work."""
+
+    def __init__(self, yaml: YAML, path: Path) -> None:
+        self.children: list[Node] = []
+        self._resolve = yaml.resolver.resolve
+        self._path = path
+        self._values = 0.0  # as they would be with every alias expanded
+        self._open: list[tuple[events.CollectionStartEvent, list[Node], float]] = []
+        self._anchors: dict[str | None, tuple[Node, float]] = {}
+
+    def take(self, event: events.Event) -> None:
+        if isinstance(event, events.ScalarEvent):
+            tag = event.tag or self._resolve(ScalarNode, event.value, event.implicit)
+            self._add(ScalarNode(tag, event.value, event.start_mark), event.anchor, self._values)
+        elif isinstance(event, events.CollectionStartEvent):
+            self._open.append((event, self.children, self._values))
+            self.children = []
+            if len(self._open) > MAX_DEPTH:
+                raise InputError(f"{self._path} is nested deeper than the limit of {MAX_DEPTH} levels.")
+            # An alias inside its own anchor never ends.
+            self._anchors[event.anchor] = (Node(None, None, None, None), math.inf)
         elif isinstance(event, events.CollectionEndEvent):
-            anchor, before = opened.pop()
-            sizes[anchor] = total - before
-        else:
-            total += sizes.get(event.anchor, 1) if isinstance(event, events.AliasEvent) else 1
-        if len(opened) > MAX_DEPTH:
-            raise InputError(f"{path} is nested deeper than the limit of {MAX_DEPTH} levels.")
-        if total > MAX_VALUES:
-            raise InputError(f"{path} expands to more than the limit of {MAX_VALUES:,} values.")
+            items = self.children
+            start, self.children, before = self._open.pop()
+            kind = MappingNode if isinstance(start, events.MappingStartEvent) else SequenceNode
+            value = list(zip(items[::2], items[1::2], strict=True)) if kind is MappingNode else items
+            tag = start.tag or self._resolve(kind, None, start.implicit)
+            self._add(kind(tag, value, start.start_mark), start.anchor, before)
+        elif isinstance(event, events.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise ComposerError(None, None, f"found undefined alias {event.anchor!r}", event.start_mark)
+            node, size = self._anchors[event.anchor]
+            self._values += size - 1
+            self._add(node, None, self._values)
+
+    def _add(self, node: Node, anchor: str | None, values_before: float) -> None:
+        self._values += 1
+        if self._values > MAX_VALUES:
+            raise InputError(f"{self._path} expands to more than the limit of {MAX_VALUES:,} values.")
+        self._anchors[anchor] = (node, self._values - values_before)
+        self.children.append(node)

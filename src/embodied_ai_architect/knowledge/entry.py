@@ -1,6 +1,7 @@
 """What every catalogue entry has."""
 
 import re
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal
 
 from pydantic import Field
@@ -8,6 +9,7 @@ from pydantic import Field
 from embodied_ai_architect.base.records import Record
 
 ASSUMED = "assumed"
+_LEAST_LIKENESS = 60  # percent; below it a suggestion is noise
 
 
 class Entry(Record):
@@ -38,3 +40,12 @@ class Entry(Record):
 def name_key(name: str) -> str:
     """A name without its case and punctuation, so that `Hailo 8L` meets `hailo-8l`."""
     return re.sub(r"[^a-z0-9+]", "", name.lower())
+
+
+def nearest(key: str, keys: Mapping[str, Sequence[str]], count: int = 5) -> list[str]:
+    """The ids whose keys are most like `key`: suggestions to show, never one to pick."""
+    from rapidfuzz.fuzz import ratio
+
+    likeness = {entry_id: max(ratio(key[:200], known) for known in own) for entry_id, own in keys.items()}
+    ranked = sorted(likeness, key=lambda entry_id: -likeness[entry_id])
+    return [entry_id for entry_id in ranked[:count] if likeness[entry_id] >= _LEAST_LIKENESS]

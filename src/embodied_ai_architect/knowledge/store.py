@@ -1,116 +1,182 @@
-"""The catalogue: YAML entries, compiled to SQLite one kind at a time and again when a file changes."""
+"""The catalogue: YAML entries, compiled one kind at a time, and each file again when it changes."""
 
 import os
-import sqlite3
 import sys
+import threading
+import time
 import zlib
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
-from embodied_ai_architect.base.database import open_database, transaction
-from embodied_ai_architect.base.errors import AmbiguousName, StorageError, UnknownName
+from embodied_ai_architect.base.errors import AmbiguousName, InputError, UnknownName
 from embodied_ai_architect.base.files import home
-from embodied_ai_architect.knowledge.entry import Entry, name_key
+from embodied_ai_architect.knowledge.compiled import Row, read_rows, write_rows
+from embodied_ai_architect.knowledge.entry import Entry, name_key, nearest
 
 E = TypeVar("E", bound=Entry)
 
 PACKAGE_DATA = Path(__file__).parent / "data"
-_SCHEMA = (
-    "CREATE TABLE stamps (kind TEXT PRIMARY KEY, stamp INTEGER)",
-    "CREATE TABLE entries (kind TEXT, id TEXT, json TEXT, PRIMARY KEY (kind, id))",
-    "CREATE TABLE names (kind TEXT, key TEXT, id TEXT, PRIMARY KEY (kind, key, id))",
-)
+RECHECK_S = 1.0
+_CLOCK_TICK_NS = 2 * 10**9  # the coarsest file time in use, FAT's
+_MOST_BYTES_HASHED = 2**20  # more than a YAML file may have
+
+
+class _Shelf(NamedTuple):
+    """One kind's entries, as the files were when last looked at."""
+
+    rows: list[Row]
+    by_id: dict[str, Row]
+    checked_s: float
 
 
 class Catalogue:
-    """The package's entries, and the user's, which win where ids are equal."""
+    """The package's entries, and the user's, which override them where ids are equal. Safe under threads."""
 
     def __init__(self, user_folder: Path) -> None:
         self.user_folder = user_folder
-        self._stamps: dict[type[Entry], int] = {}
+        self._shelves: dict[type[Entry], _Shelf] = {}
         self._entries: dict[tuple[type[Entry], str], Entry] = {}
-        try:
-            self._db = open_database(user_folder / "cache" / "catalogue.db", [_SCHEMA])
-        except StorageError:
-            self._db = open_database(":memory:", [_SCHEMA])
+        self._fresh_from_s = -RECHECK_S
+        self._lock = threading.RLock()
 
     def ids(self, kind: type[Entry]) -> list[str]:
         """Every id of a kind, sorted."""
-        rows = self._compiled(kind).execute(
-            "SELECT id FROM entries WHERE kind = ? ORDER BY id", [kind.folder]
-        )
-        return [entry_id for (entry_id,) in rows]
+        return list(self._rows(kind))
+
+    def names(self, kind: type[Entry]) -> dict[str, list[str]]:
+        """For each id, the id itself, the name and the aliases. No entry is validated for this."""
+        return {entry_id: row.names.split("\n") for entry_id, row in self._rows(kind).items()}
 
     def all(self, kind: type[E]) -> list[E]:
         """Every entry of a kind, by id."""
-        return [self.get(kind, entry_id) for entry_id in self.ids(kind)]
+        return [self._entry(kind, row) for row in self._rows(kind).values()]
 
     def get(self, kind: type[E], name: str) -> E:
         """The entry with this id, name or alias. A near miss is an error that lists the candidates."""
-        if (kind, name) not in self._entries:
-            query = "SELECT json FROM entries WHERE kind = ? AND id = ?"
-            row = self._compiled(kind).execute(query, [kind.folder, name]).fetchone()
-            entry = kind.model_validate_json(row[0]) if row else self.get(kind, self._identify(kind, name))
-            self._entries[kind, name] = entry
-        return cast(E, self._entries[kind, name])
+        rows = self._rows(kind)
+        return self._entry(kind, rows.get(name) or _identify(kind, name, rows))
 
     def refresh(self) -> None:
-        """Notice files that have changed since they were first read."""
-        if any(self._stamp(kind) != stamp for kind, stamp in self._stamps.items()):
-            self._stamps.clear()
-            self._entries.clear()
+        """Look at the files again now. Otherwise that happens on use, at most every `RECHECK_S`."""
+        self._fresh_from_s = time.monotonic()
 
-    def _identify(self, kind: type[Entry], name: str) -> str:
-        key = name_key(name)
-        names = self._db.execute("SELECT key, id FROM names WHERE kind = ?", [kind.folder]).fetchall()
-        exact = sorted({entry_id for known, entry_id in names if known == key})
-        if len(exact) == 1:
-            return str(exact[0])
-        partial = exact or sorted({entry_id for known, entry_id in names if key and key in known})
-        if len(partial) > 1:
-            raise AmbiguousName(kind.noun, name, partial)
-        raise UnknownName(kind.noun, name, partial)
+    def _entry(self, kind: type[E], row: Row) -> E:
+        if (kind, row.json) not in self._entries:
+            with self._lock:  # the first use of a record builds its validator
+                self._entries.setdefault((kind, row.json), kind.model_validate_json(row.json))
+        return cast(E, self._entries[kind, row.json])
 
-    def _files(self, kind: type[Entry]) -> list[Path]:
-        folders = (PACKAGE_DATA / kind.folder, self.user_folder / kind.folder)
-        return [path for folder in folders for path in sorted(folder.glob("*.y*ml"))]
+    def _rows(self, kind: type[Entry]) -> dict[str, Row]:
+        with self._lock:
+            shelf, now_s = self._shelves.get(kind), time.monotonic()
+            if shelf is None or shelf.checked_s <= max(self._fresh_from_s, now_s - RECHECK_S):
+                rows = self._up_to_date(kind, shelf.rows if shelf else None)
+                by_id = {row.id: row for row in rows}
+                shelf = self._shelves[kind] = _Shelf(rows, dict(sorted(by_id.items())), now_s)
+            return shelf.by_id
 
-    def _stamp(self, kind: type[Entry]) -> int:
-        paths = [*map(str, self._files(kind)), str(sys.modules[kind.__module__].__file__)]
-        states = [(path, (stat := os.stat(path)).st_mtime_ns, stat.st_size) for path in paths]  # noqa: PTH116
-        return zlib.crc32(repr(states).encode())
-
-    def _compiled(self, kind: type[Entry]) -> sqlite3.Connection:
-        if kind not in self._stamps:
-            stamp = self._stamp(kind)
-            query = "SELECT 1 FROM stamps WHERE kind = ? AND stamp = ?"
-            if not self._db.execute(query, [kind.folder, stamp]).fetchone():
-                self._compile(kind, stamp)
-            self._stamps[kind] = stamp
-        return self._db
-
-    def _compile(self, kind: type[Entry], stamp: int) -> None:
-        from embodied_ai_architect.base.yaml_files import read_record
-
-        entries = {entry.id: entry for entry in (read_record(kind, path) for path in self._files(kind))}
-        with transaction(self._db):
-            for table in ("stamps", "entries", "names"):
-                self._db.execute(f"DELETE FROM {table} WHERE kind = ?", [kind.folder])
-            self._db.execute("INSERT INTO stamps VALUES (?, ?)", [kind.folder, stamp])
-            for entry in entries.values():
-                row = [kind.folder, entry.id, entry.model_dump_json(exclude_defaults=True)]
-                self._db.execute("INSERT INTO entries VALUES (?, ?, ?)", row)
-                keys = {name_key(name) for name in (entry.id, entry.name, *entry.aliases) if name}
-                names = [(kind.folder, key, entry.id) for key in keys]
-                self._db.executemany("INSERT INTO names VALUES (?, ?, ?)", names)
+    def _up_to_date(self, kind: type[Entry], known: list[Row] | None) -> list[Row]:
+        """The shipped rows, then the user's."""
+        # Each installation has its own files, so that two on one data folder do not undo each other's work.
+        path = self.user_folder / "cache" / f"{kind.folder}-{zlib.crc32(bytes(PACKAGE_DATA)):08x}.db"
+        known = read_rows(path) if known is None else known
+        by_path = {row.path: row for row in known}
+        salt = _code_stamp(kind)
+        shipped = _compile_folder(kind, PACKAGE_DATA, by_path, salt, {})
+        salt = zlib.crc32(repr([row.digest for row in shipped]).encode(), salt)
+        own = _compile_folder(kind, self.user_folder, by_path, salt, {row.id: row.json for row in shipped})
+        if shipped + own != known:
+            write_rows(path, shipped + own)
+        return shipped + own
 
 
 def catalogue() -> Catalogue:
     """The catalogue of the current data folder."""
-    return _catalogue(home())
+    return _catalogue(home().absolute())
 
 
 @cache
 def _catalogue(user_folder: Path) -> Catalogue:
     return Catalogue(user_folder)
+
+
+def _identify(kind: type[Entry], name: str, rows: Mapping[str, Row]) -> Row:
+    key = name_key(name)
+    keys = {entry_id: list(map(name_key, row.names.split("\n"))) for entry_id, row in rows.items()}
+    exact = [entry_id for entry_id, known in keys.items() if key and key == known[0]]
+    exact = exact or [entry_id for entry_id, known in keys.items() if key and key in known]
+    if len(exact) == 1:
+        return rows[exact[0]]
+    partial = exact or [entry_id for entry_id, known in keys.items() if key and key in " ".join(known)]
+    if len(partial) > 1:
+        raise AmbiguousName(kind.noun, name, partial)
+    raise UnknownName(kind.noun, name[:200], partial or nearest(key, keys))
+
+
+def _compile_folder(
+    kind: type[Entry], root: Path, known: Mapping[str, Row], salt: int, shipped_json: Mapping[str, str]
+) -> list[Row]:
+    """A row for each file. `salt` stands for all but the file that a row depends on."""
+    rows: dict[str, Row] = {}
+    settled_ns = time.time_ns() - _CLOCK_TICK_NS
+    try:
+        for file in _yaml_files(root / kind.folder):
+            stat, row = file.stat(), known.get(file.path)
+            state = f"{salt} {stat.st_ino} {stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}"
+            if row is None or row.state != state:
+                state = state if stat.st_ctime_ns < settled_ns else ""
+                row = _compile(kind, Path(file), row, salt, shipped_json)._replace(state=state)
+            if row.id in rows:
+                raise InputError(f"{rows[row.id].path} and {file.path} both have the id {row.id}. Keep one.")
+            rows[row.id] = row
+    except OSError as error:
+        raise InputError(f"Cannot read {error.filename}: {error.strerror}.") from error
+    return list(rows.values())
+
+
+def _yaml_files(folder: Path) -> list[os.DirEntry[str]]:
+    if not folder.is_dir():
+        return []
+    with os.scandir(folder) as files:
+        named = [file for file in files if file.name.lower().endswith((".yaml", ".yml"))]
+    # Editors and file managers leave hidden companions, such as `.#a.yaml` and `._a.yaml`.
+    return sorted((file for file in named if file.name[0] != "."), key=lambda file: file.name)
+
+
+def _compile(
+    kind: type[Entry], path: Path, old: Row | None, salt: int, shipped_json: Mapping[str, str]
+) -> Row:
+    digest = _digest(path, salt)
+    if old and old.digest == digest:
+        return old
+    from embodied_ai_architect.knowledge.entry_files import read_entry
+
+    entry = read_entry(kind, path, shipped_json)
+    if _digest(path, salt) != digest:  # saved again meanwhile
+        return _compile(kind, path, None, salt, shipped_json)
+    names = "\n".join(name for name in (entry.id, entry.name, *entry.aliases) if name)
+    return Row(str(path), "", digest, entry.id, names, entry.model_dump_json(exclude_unset=True))
+
+
+def _digest(path: Path, salt: int) -> int:
+    with path.open("rb") as file:
+        return zlib.crc32(file.read(_MOST_BYTES_HASHED), salt)
+
+
+@cache
+def _code_stamp(kind: type[Entry]) -> int:
+    """Changes with the package's version, and with any module that the kind's schema can come from."""
+    module = Path(str(sys.modules[kind.__module__].__file__)).stat()
+    return zlib.crc32(f"{kind.__name__} {module.st_mtime_ns} {module.st_size}".encode(), _package_stamp())
+
+
+@cache
+def _package_stamp() -> int:
+    states: list[tuple[str, int, int]] = []
+    for layer in ("base", "specs", "workload", "knowledge"):
+        with os.scandir(Path(__file__).parents[1] / layer) as files:
+            modules = [file for file in files if file.name.endswith(".py")]
+        states += [(file.name, file.stat().st_ctime_ns, file.stat().st_size) for file in modules]
+    return zlib.crc32(repr(sorted(states)).encode())

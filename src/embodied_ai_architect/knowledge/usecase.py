@@ -20,7 +20,8 @@ FOLLOW_STEP = 0.5  # assumed: a tracker keeps a target that moves half its size 
 
 FORMULAS: dict[Motion, str] = {
     "brake": f"(sightings + {PIPELINE_FRAMES}) / (range / speed - speed / (2 acceleration))",
-    "swerve": f"(sightings + {PIPELINE_FRAMES}) / (range / speed - 2 sqrt({SWERVE_CLEARANCE_M} m / acceleration))",
+    "swerve": f"(sightings + {PIPELINE_FRAMES}) / "
+    f"(range / speed - 2 sqrt({SWERVE_CLEARANCE_M} m / acceleration))",
     "pass": "sightings * speed / view",
     "follow": f"speed / ({FOLLOW_STEP} * object size)",
 }

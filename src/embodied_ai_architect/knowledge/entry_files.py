@@ -1,0 +1,48 @@
+"""One YAML file as an entry, laid over the shipped entry of the same id if there is one."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from embodied_ai_architect.base.validation import parse_record, snake_case
+from embodied_ai_architect.base.yaml_files import read_yaml
+from embodied_ai_architect.knowledge.entry import ASSUMED, Entry
+
+
+def read_entry(kind: type[Entry], path: Path, shipped_json: Mapping[str, str]) -> Entry:
+    """The file's entry. Without an `id`, the file's name is the id."""
+    data = read_yaml(path)
+    if not isinstance(data, dict):
+        return parse_record(kind, data, str(path))
+    data = _patched({"id": path.stem.lower(), "sources": {}}, data, keep_nulls=True)
+    if (base_json := shipped_json.get(str(data["id"]))) is None:
+        return parse_record(kind, data, str(path))
+    # The shipped sources stay out of the merge, so that the entry's own are those that the user gave.
+    merged = _patched(json.loads(base_json) | {"sources": {}}, data, keep_nulls=False)
+    entry = parse_record(kind, merged, str(path))
+    return entry.replace(sources=_sources(kind.model_validate_json(base_json), entry, path))
+
+
+def _patched(base: dict[str, object], patch: dict[str, object], *, keep_nulls: bool) -> dict[str, object]:
+    """JSON merge patch (RFC 7386): mappings merge, null removes, and anything else replaces."""
+    merged = dict(base)
+    for spelt, value in patch.items():
+        key = snake_case(str(spelt)) if spelt not in base and snake_case(str(spelt)) in base else spelt
+        old = merged.get(key)
+        if isinstance(value, dict) and isinstance(old, dict):
+            merged[key] = _patched(old, value, keep_nulls=keep_nulls)
+        elif value is None and not keep_nulls and key in merged:
+            del merged[key]
+        else:
+            merged[key] = value
+    return merged
+
+
+def _sources(shipped: Entry, own: Entry, path: Path) -> dict[str, str]:
+    """The shipped sources for values that are as shipped, and the user's for the rest."""
+    fields = [field for field in type(own).model_fields if field != "sources"]
+    changed = [field for field in fields if getattr(own, field) != getattr(shipped, field)]
+    kept = {key: source for key, source in shipped.sources.items() if key.split(".")[0] not in changed}
+    given = dict(own.sources)
+    default = given.pop("default", f"{ASSUMED}: set in {path.name}")
+    return kept | dict.fromkeys(changed, default) | given
