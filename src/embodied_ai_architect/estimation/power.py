@@ -1,0 +1,87 @@
+"""Power at a computer's DC input: idle, plus each unit's draw for the time that it is busy."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from embodied_ai_architect.estimation.estimate import Basis, Estimates, Floats
+from embodied_ai_architect.estimation.latency import Timing
+from embodied_ai_architect.estimation.latency.kernels import Indexes
+from embodied_ai_architect.knowledge.device import Device, Mode
+from embodied_ai_architect.knowledge.power_fit import PowerFit
+from embodied_ai_architect.knowledge.targets import Target
+from embodied_ai_architect.specs.kinds import UnitKind
+
+# All assumed.
+HARD_WORK = 0.3  # the share of its peak at which a unit draws the catalogue's `active_w`
+_LIGHTEST_WORK = 0.005  # below this share, clocks and control draw the same whatever the work
+_CORES_EXPONENT = 0.85  # caches and DRAM stay on when cores go off
+_CLOCK_EXPONENT = 1.4  # between 1, at a fixed voltage, and 3, where the voltage follows the clock
+_HEADROOM = 1.3  # of the hardest load over `active_w`
+
+
+class Work(NamedTuple):
+    """What one inference asks of the hardware, for each case."""
+
+    busy_ms: Floats  # summed over the unit's independent cores
+    intensity: Floats  # ln(utilisation while busy / HARD_WORK)
+    host_mj: Floats  # of CPU cores that feed another unit
+
+
+def unit_w(device: Device, mode: Mode, kind: UnitKind) -> float:
+    """A unit's draw above idle in a mode: active_w * (share of cores)^0.85 * (share of clock)^1.4."""
+    unit = device.units[kind]
+    if (clock := mode.units.get(kind)) is None:
+        return unit.active_w
+    cores, speed = clock.cores / unit.cores, clock.clock_mhz / unit.clock_mhz
+    return float(unit.active_w * cores**_CORES_EXPONENT * speed**_CLOCK_EXPONENT)
+
+
+def most_w(device: Device, mode: Mode) -> float:
+    """With every unit at its hardest, or at the mode's budget; a carrier is outside that budget."""
+    flat_out_w = device.idle_w + _HEADROOM * sum(unit_w(device, mode, kind) for kind in device.units)
+    return min(flat_out_w, mode.power_limit_w or flat_out_w) + device.carrier_w
+
+
+def groups_of(target: Target) -> tuple[str, ...]:
+    """The groups whose corrections apply to a target, from the widest to the narrowest."""
+    runtime, unit = f"{target.unit}/{target.runtime}", f"{target.device.id}/{target.unit}"
+    return runtime, f"{runtime}/{target.precision}", unit, f"{unit}/{target.runtime}"
+
+
+class PowerModel:
+    """The energy of inferences on these targets, given the watts of one CPU core of each."""
+
+    def __init__(self, targets: Sequence[Target], cpu_core_w: Floats, fit: PowerFit) -> None:
+        factors = fit.log_factors
+        rows = []
+        for target in targets:
+            runtime, precision, unit, own = groups_of(target)
+            correction = factors.get(runtime, 0) + factors.get(precision, 0) + factors.get(unit, 0)
+            rows.append(
+                (
+                    unit_w(target.device, target.mode, target.unit),
+                    min(target.processor.parallel_inferences, target.cores),
+                    correction + factors.get(own, 0),
+                    own in factors,
+                    target.unit == "cpu",
+                )
+            )
+        watts, self._parallel, corrections, measured, on_cpu = np.array(rows).reshape(-1, 5).T
+        self.core_w: Floats = watts / self._parallel * np.exp(corrections)
+        self.exponent = np.where(on_cpu, fit.cpu_exponent, fit.accelerator_exponent)
+        self.spread = np.where(measured, fit.measured_spread, fit.unmeasured_spread)
+        self.basis = np.where(measured, Basis.CALIBRATED, Basis.ASSUMED).astype(np.int8)
+        self._host_w = cpu_core_w * (1 - on_cpu)
+
+    def work(self, timing: Timing, which: Indexes) -> Work:
+        """A pipelined unit works on several frames at once, so each is charged one interval."""
+        busy_ms = np.minimum(timing.interval_ms.value * self._parallel[which], timing.latency_ms.value)
+        utilisation = np.clip(timing.utilisation * timing.latency_ms.value / busy_ms, _LIGHTEST_WORK, 1)
+        return Work(busy_ms, np.log(utilisation / HARD_WORK), timing.cpu_ms * self._host_w[which])
+
+    def energy_mj(self, work: Work, which: Indexes) -> Estimates:
+        """watts * (utilisation / HARD_WORK)^exponent * busy time + the host's part, with the watts' range."""
+        unit_mj = self.core_w[which] * np.exp(self.exponent[which] * work.intensity) * work.busy_ms
+        return Estimates.within(unit_mj + work.host_mj, self.spread[which], self.basis[which])
