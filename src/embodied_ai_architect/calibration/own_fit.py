@@ -30,7 +30,7 @@ class OwnFit(NamedTuple):
 
 
 def fit_own(observations: Sequence[Observation]) -> OwnFit:
-    """Fit one device to these measurements, starting from the shipped fit and replacing an earlier own one."""
+    """Fit one device to these measurements, starting from the shipped fit. Replaces an earlier one."""
     devices = sorted({seen.target.device.id for seen in observations})
     if len(devices) != 1:
         raise InputError(f"A fit needs measurements of one device, not of {', '.join(devices) or 'none'}.")

@@ -1,5 +1,6 @@
 """What takes time, and how long one unit of it takes on a target whose fitted cost is 1."""
 
+import math
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
@@ -133,32 +134,35 @@ def _datasheet(target: Target) -> tuple[float, ...]:
     value_bytes = BYTES_PER_VALUE[target.precision]
     cycle_ms = 1e-3 / target.clock_mhz
     dataflow = unit.architecture in target.fit.dataflow
+    link_gbs = min(device.host_link_gbs or target.bandwidth_gbs, target.computer.host_link_gbs or math.inf)
+    parallel = min(unit.parallel_inferences, target.cores)
     # Narrow values fill more lanes, but are widened to be summed: assumed to gain the square root.
-    lanes = _lanes(target) * (4 / value_bytes) ** 0.5
+    lanes = _lanes(target) / parallel * (4 / value_bytes) ** 0.5
     return (
-        2e-6 * unit.parallel_inferences / target.peak_gops,
+        2e-6 * parallel / target.peak_gops,
         cycle_ms / lanes,
         cycle_ms,
-        1e-6 / target.bandwidth_gbs,
-        1e-6 / (device.host_link_gbs or target.bandwidth_gbs),
+        1e-6 / (target.bandwidth_gbs if device.memory_gb else link_gbs),
+        1e-6 / link_gbs,
         2e-6 / min(cpu.peak_gops.values()),
         1e-3 / cpu.clock_mhz,
         value_bytes,
         1e6 * (unit.sram_mb or _ASSUMED_SRAM_MB),
         dataflow or device.memory_gb is None,
         dataflow,
-        unit.parallel_inferences,
+        parallel,
     )
 
 
 def _lanes(target: Target) -> float:
-    """The values that one inference can work on in a cycle outside the matrix unit."""
+    """The values that all the cores can work on in a cycle outside the matrix unit."""
     unit = target.processor
     if target.unit == "gpu":
         return target.cores
-    macs_per_cycle = 500 / (unit.clock_mhz * unit.parallel_inferences)
+    macs_per_cycle = 500 / unit.clock_mhz
     if target.unit == "cpu":
         lanes = min(unit.peak_gops.values()) * macs_per_cycle
     else:
-        lanes = _LANES_PER_ARRAY_SIDE * (max(unit.peak_gops.values()) * macs_per_cycle) ** 0.5
+        array_macs = max(unit.peak_gops.values()) * macs_per_cycle / unit.parallel_inferences
+        lanes = _LANES_PER_ARRAY_SIDE * array_macs**0.5 * unit.parallel_inferences
     return float(lanes * target.cores / unit.cores)

@@ -122,7 +122,8 @@ def _kinds(layers: Layers) -> Indexes:
 def _filled(channels: Floats) -> Floats:
     """Channels rounded up to whole tiles, over the channels themselves."""
     channels = channels.clip(1)
-    return np.ceil(channels / _TILE_CHANNELS) * _TILE_CHANNELS / channels
+    tiles: Floats = np.ceil(channels / _TILE_CHANNELS)
+    return tiles * _TILE_CHANNELS / channels
 
 
 def _fingerprint(kind: Indexes, smooth: Floats, weights: Floats) -> Floats:

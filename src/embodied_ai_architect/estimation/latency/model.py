@@ -150,7 +150,7 @@ class LatencyModel:
         self, shape: Shape, which: Indexes, heights: Indexes, widths: Indexes, *estimates: Estimates
     ) -> None:
         """Where this very case was measured, the range is that of the measurements and their repeats."""
-        for index in np.flatnonzero(np.bincount(which)):
+        for index in np.flatnonzero(np.bincount(which)).tolist():
             target = self.targets[index]
             for case in target.fit.cases.get(target.key, {}).get(shape.identity, ()):
                 setting, height, width, is_interval, fastest_ms, slowest_ms = case

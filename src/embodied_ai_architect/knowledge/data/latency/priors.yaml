@@ -49,23 +49,51 @@ cpu_kernels:
 # Standard deviations of natural logarithms. At each level a group may differ in its overall `scale`, in a
 # whole `section` of costs, in `each` cost alone, and on a `network` and those like it.
 spreads:
-  cpu: &s
+  cpu:
     levels:
-      kind: {scale: 0.2, section: 0.4, each: 0.5, network: 0.03}
-      precision: {scale: 0.1, section: 0.2, each: 0.2, network: 0.02}
-      runtime: {scale: 0.2, section: 0.4, each: 0.4, network: 0.05}
-      runtime_precision: {scale: 0.1, section: 0.2, each: 0.2, network: 0.03}
-      architecture: {scale: 0.15, section: 0.3, each: 0.3, network: 0.04}
-      architecture_precision: {scale: 0.05, section: 0.15, each: 0.15, network: 0.02}
-      architecture_runtime: {scale: 0.05, section: 0.15, each: 0.15, network: 0.03}
-      architecture_runtime_precision: {scale: 0.05, section: 0.1, each: 0.1, network: 0.02}
-      unit: {scale: 0.08, section: 0.15, each: 0.1, network: 0.03}
-      unit_runtime: {scale: 0.05, section: 0.1, each: 0.1, network: 0.03}
+      kind: {scale: 0.29, section: 0.49, each: 0.41, network: 0.07}
+      precision: {scale: 0.11, section: 0.21, each: 0.2, network: 0.03}
+      runtime: {scale: 0.21, section: 0.42, each: 0.72, network: 0.07}
+      runtime_precision: {scale: 0.1, section: 0.27, each: 0.17, network: 0.07}
+      architecture: {scale: 0.13, section: 0.19, each: 0.18, network: 0.03}
+      architecture_precision: {scale: 0.05, section: 0.2, each: 0.21, network: 0.02}
+      architecture_runtime: {scale: 0.05, section: 0.17, each: 0.21, network: 0.02}
+      architecture_runtime_precision: {scale: 0.06, section: 0.11, each: 0.1, network: 0.02}
+      unit: {scale: 0.07, section: 0.14, each: 0.09, network: 0.02}
+      unit_runtime: {scale: 0.05, section: 0.09, each: 0.09, network: 0.02}
+      target: {scale: 0.03, section: 0.05, each: 0.05, network: 0.02}
+    harness: 0.13
+    noise: 0.12
+  gpu:
+    levels:
+      kind: {scale: 0.22, section: 0.4, each: 0.51, network: 0.03}
+      precision: {scale: 0.09, section: 0.23, each: 0.21, network: 0.02}
+      runtime: {scale: 0.18, section: 0.43, each: 0.53, network: 0.05}
+      runtime_precision: {scale: 0.09, section: 0.25, each: 0.24, network: 0.07}
+      architecture: {scale: 0.11, section: 0.22, each: 0.27, network: 0.05}
+      architecture_precision: {scale: 0.05, section: 0.13, each: 0.13, network: 0.02}
+      architecture_runtime: {scale: 0.05, section: 0.14, each: 0.15, network: 0.03}
+      architecture_runtime_precision: {scale: 0.04, section: 0.09, each: 0.1, network: 0.02}
+      unit: {scale: 0.06, section: 0.09, each: 0.08, network: 0.05}
+      unit_runtime: {scale: 0.04, section: 0.1, each: 0.1, network: 0.07}
+      target: {scale: 0.02, section: 0.04, each: 0.05, network: 0.01}
+    harness: 0.09
+    noise: 0.03
+  npu:
+    levels:
+      kind: {scale: 0.39, section: 0.39, each: 0.84, network: 0.03}
+      precision: {scale: 0.11, section: 0.19, each: 0.22, network: 0.02}
+      runtime: {scale: 0.22, section: 0.29, each: 0.26, network: 0.25}
+      runtime_precision: {scale: 0.09, section: 0.18, each: 0.3, network: 0.04}
+      architecture: {scale: 0.14, section: 0.25, each: 0.28, network: 0.21}
+      architecture_precision: {scale: 0.05, section: 0.15, each: 0.81, network: 0.02}
+      architecture_runtime: {scale: 0.05, section: 0.14, each: 0.13, network: 0.03}
+      architecture_runtime_precision: {scale: 0.05, section: 0.1, each: 0.11, network: 0.02}
+      unit: {scale: 0.08, section: 0.12, each: 0.25, network: 0.02}
+      unit_runtime: {scale: 0.04, section: 0.07, each: 0.08, network: 0.02}
       target: {scale: 0.03, section: 0.05, each: 0.05, network: 0.02}
     harness: 0.03
-    noise: 0.04
-  gpu: *s
-  npu: *s
+    noise: 0.08
 
 own_spreads:
   levels:
