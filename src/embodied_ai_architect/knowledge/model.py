@@ -24,4 +24,3 @@ class Model(Entry):
     dataset: str | None = None
     metric: str | None = Field(None, description="Figures compare only if dataset and metric are the same.")
     accuracy: Points | None = Field(None, description="In floating point, at `input_size`.")
-    int8_accuracy: dict[str, Points] = Field(default_factory=dict, description="Measured, by runtime.")

@@ -1,4 +1,15 @@
 id: mixnet_s
+name: MixNet-S
+aliases: [mixnet]
+description: Image classifier.
+family: mixnet
+task: classification
 input_size: [224, 224]
 macs: 239173360
-params: 4134606
+params: 4128150
+dataset: imagenet
+metric: top1
+accuracy: 76
+sources:
+  default: the ONNX export of timm 1.0.32
+  accuracy: "assumed: from memory of timm's results"

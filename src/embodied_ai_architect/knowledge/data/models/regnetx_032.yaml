@@ -1,4 +1,15 @@
 id: regnetx_032
+name: RegNetX-032
+aliases: [regnetx 3.2gf]
+description: Image classifier.
+family: regnet
+task: classification
 input_size: [224, 224]
 macs: 3176621952
-params: 15296552
+params: 15265272
+dataset: imagenet
+metric: top1
+accuracy: 78.16
+sources:
+  default: the ONNX export of timm 1.0.32
+  accuracy: "github.com/huggingface/pytorch-image-models/blob/aa4b5850c1543fa488abf260f18390eda46cf85d/results/results-imagenet.csv, weights pycls_in1k"

@@ -1,4 +1,14 @@
 id: resnet18
+name: ResNet-18
+description: Image classifier.
+family: resnet
+task: classification
 input_size: [224, 224]
 macs: 1814073344
-params: 11689512
+params: 11684712
+dataset: imagenet
+metric: top1
+accuracy: 69.752
+sources:
+  default: the ONNX export of torchvision 0.29.1
+  accuracy: "github.com/huggingface/pytorch-image-models/blob/aa4b5850c1543fa488abf260f18390eda46cf85d/results/results-imagenet.csv, weights tv_in1k"

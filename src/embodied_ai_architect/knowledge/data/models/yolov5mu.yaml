@@ -1,4 +1,15 @@
 id: yolov5mu
+name: YOLOv5mu
+aliases: [yolo5mu, yolov5 medium, yolo5 medium]
+description: Object detector.
+family: yolov5
+task: detection
 input_size: [640, 640]
 macs: 32102937600
 params: 25091536
+dataset: coco
+metric: map50_95
+accuracy: 49
+sources:
+  default: the ONNX export of ultralytics 8.4.190
+  accuracy: "github.com/DucBox/ultralytics/blob/d7c3ff484072763faca9b9dd38e3b486f0bdf4ed/docs/en/models/yolov5.md"
