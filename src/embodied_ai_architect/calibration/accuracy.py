@@ -16,7 +16,7 @@ from embodied_ai_architect.estimation.accuracy import find_loss, log_odds, lower
 from embodied_ai_architect.knowledge.accuracy import ANY, LOSSES_FILE, Cause, Loss, Losses
 
 PAIRS_FILE = LOSSES_FILE.with_name("pairs.csv")
-_FEWEST_PAIRS = 5
+_FEWEST_PAIRS = 10  # assumed: a smaller group says less than the wider one that holds it
 _FULL_DATASETS = ("coco", "imagenet")
 
 
@@ -59,8 +59,9 @@ def fit(pairs: Sequence[Pair]) -> Losses:
             groups[f"{pair.cause}/{task}/{runtime}"].append(pair)
         if pair.cause == "int8" and pair.dataset in _FULL_DATASETS:
             measured[f"{pair.model}/{pair.runtime}"].append(pair.loss)
+    usable = [key for key in groups if len(groups[key]) >= _FEWEST_PAIRS or key.endswith(f"/{ANY}/{ANY}")]
     return Losses(
-        {key: _spread(group) for key, group in sorted(groups.items()) if len(group) >= _FEWEST_PAIRS},
+        {key: _spread(groups[key]) for key in sorted(usable)},
         {key: round(float(np.median(each)), 4) for key, each in sorted(measured.items())},
     )
 

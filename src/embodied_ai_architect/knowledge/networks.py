@@ -1,12 +1,15 @@
 """Networks by catalogue id or by file, and the user's own additions to the catalogue."""
 
+import os
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from embodied_ai_architect.base.errors import StorageError
+from embodied_ai_architect.base.errors import InputError, StorageError
 from embodied_ai_architect.base.files import home, write_file
+from embodied_ai_architect.knowledge.entry import name_key
 from embodied_ai_architect.knowledge.model import Model
 from embodied_ai_architect.knowledge.store import PACKAGE_DATA, catalogue
 from embodied_ai_architect.specs.tasks import Size
@@ -17,13 +20,13 @@ if TYPE_CHECKING:
     from embodied_ai_architect.workload.onnx_import.inputs import InputShapes
 
 TABLES = "tables"
-_FILE_NAME = r"[/\\]|\.[a-z][a-z0-9]+$"
+_ENDING = re.compile(r"\.[A-Za-z]\w+$")
 
 
 def load_network(
     model: str | Path, input_shapes: "InputShapes | None" = None, size: Size | None = None
 ) -> Network:
-    """The layer table of a catalogue model or an ONNX file. `size` only fills in a file's dynamic image size."""
+    """The layer table of a catalogue model or an ONNX file. `size` fills in a file's dynamic image size."""
     if is_model_file(model):
         from embodied_ai_architect.workload.onnx_import.importer import import_onnx
 
@@ -45,8 +48,10 @@ def load_model(
 
 
 def is_model_file(model: str | Path) -> bool:
-    """Whether this stands for a file: it has a folder or an ending."""
-    return isinstance(model, Path) or bool(re.search(_FILE_NAME, model, re.IGNORECASE))
+    """Whether this stands for a file: it has a file's ending, or is a path that exists."""
+    return (
+        isinstance(model, Path) or bool(_ENDING.search(model)) or (os.sep in model and os.path.lexists(model))
+    )
 
 
 def describe_network(network: Network) -> Model:
@@ -55,15 +60,38 @@ def describe_network(network: Network) -> Model:
     return Model(id="unnamed", name=network.name, input_size=size, macs=network.macs(), params=network.params)
 
 
-def save_model(model: Model, network: Network, folder: Path) -> Path:
-    """Write an entry and its table into a data folder, and return the entry's file."""
+def add_model(network: Network, facts: Mapping[str, object], *, overwrite: bool = False) -> Model:
+    """Put a network into the user's catalogue, with what the user states of it: any fields of `Model`."""
+    from embodied_ai_architect.base.validation import parse_record
     from embodied_ai_architect.base.yaml_files import to_yaml
 
-    path = folder / Model.folder / f"{model.id}.yaml"
-    fields = {"format": model.format} | model.model_dump(mode="json", exclude_unset=True)
-    write_file(table_path(folder, model.id), encode_table(network))
-    write_file(path, to_yaml(fields))
-    return path
+    fields = {
+        **describe_network(network).model_dump(include={"format", "input_size", "macs", "params"}),
+        "id": re.sub(r"[^a-z0-9_+-]+", "_", network.name.lower()).strip("_+-"),
+        "sources": dict.fromkeys(facts.keys() & {"accuracy"}, "stated by you")
+        | {"default": "your ONNX file"},
+        **facts,
+    }
+    model = parse_record(Model, fields, "The new model")
+    path = home() / Model.folder / f"{model.id}.yaml"
+    _check_free(model, replacing=overwrite and not table_path(PACKAGE_DATA, model.id).exists())
+    write_file(table_path(home(), model.id), encode_table(network))
+    write_file(path, to_yaml(model.model_dump(mode="json", exclude_unset=True)))
+    catalogue().refresh()
+    return model
+
+
+def _check_free(model: Model, replacing: bool) -> None:
+    if is_model_file(model.id):
+        raise InputError(f"The id {model.id} would be taken for a file's name. Leave out the dot.")
+    wanted = {name_key(name): name for name in (model.id, model.name, *model.aliases) if name}
+    for other, names in catalogue().names(Model).items():
+        taken = wanted.keys() & set(map(name_key, names))
+        if taken and not (replacing and other == model.id):
+            raise InputError(
+                f"The catalogue's {other} already goes by {wanted[min(taken)]!r}. "
+                "Choose another name with --id, or replace a model of your own with --force."
+            )
 
 
 def table_path(folder: Path, model_id: str) -> Path:
@@ -76,5 +104,5 @@ def _read_table(path: Path, _modified_ns: int) -> Network:
         return decode_table(path.read_bytes(), path.stem)
     except OSError as error:
         raise StorageError(
-            f"Cannot read the layer table of {path.stem}: {error.strerror}. `branes model add FILE` makes one."
+            f"Cannot read the layer table of {path.stem}: {error.strerror}. `branes model add` makes one."
         ) from error

@@ -99,8 +99,8 @@ def _epilogue(
 ) -> list[int]:
     """The longest run of point-wise steps that reads only this step's result and leaves only one tensor.
 
-    That finds a bias, a batch norm, and an activation however the exporter spelled it out. A step of one input
-    shares that input with the run, as the sigmoid in x * sigmoid(x) does, or the mean in a layer norm.
+    That finds a bias, a batch norm, and an activation however the exporter spelled it out. A step of one
+    input shares that input with the run, as the sigmoid in x * sigmoid(x) does, or the mean in a layer norm.
     """
     head = steps[index]
     is_mean = head.op == "ReduceMean"

@@ -53,7 +53,7 @@ def name_extents(declared: Sequence[Declared], shapes: Sequence[Sequence[int]]) 
 
 
 def mark_images(shapes: Sequence[Shape]) -> tuple[list[Tensor], Size]:
-    """The inputs as tensors, and the size of the largest image among them. The others keep their proportion."""
+    """The inputs as tensors, and the size of the largest image among them, which the others follow."""
     sides = [[(axis, shape[axis]) for axis in _image_axes(shape)] for shape in shapes]
     sizes = [Size(*(extent for _, extent in each)) for each in sides if each]
     size = max(sizes, key=lambda each: each.height * each.width, default=Size(1, 1))
@@ -81,8 +81,8 @@ def _check_fit(info: Declared, shape: Sequence[int]) -> None:
     pairs = zip(declared, shape, strict=False)
     if len(shape) != len(declared) or any(isinstance(old, int) and old != new for old, new in pairs):
         raise InputError(
-            f"its input {info.name} is {_describe(info)}, which {format_shape(shape)} does not fit. Only dynamic "
-            "extents can be chosen; to estimate another image size, use `branes check --input-size`."
+            f"its input {info.name} is {_describe(info)}, which {format_shape(shape)} does not fit. "
+            "Only dynamic extents can be chosen; for another image size, use `branes check --input-size`."
         )
 
 
@@ -94,8 +94,8 @@ def _complete(info: Declared, named: Mapping[str, int], size: Size | None) -> li
     if info.shape is None or not all(fill.get(axis) for axis in unknown):
         example = [extent or fill.get(axis) or _EXAMPLE_PX for axis, extent in enumerate(extents)]
         raise InputError(
-            f"its input {info.name} has a dynamic size ({_describe(info)}). Give it to `branes model inspect` or "
-            f"`branes model add` as in --input-shape {info.name}={format_shape(example or [1, 3, 224, 224])}"
+            f"its input {info.name} has a dynamic size ({_describe(info)}). Give it to `branes model inspect` "
+            f"or `add` as in --input-shape {info.name}={format_shape(example or [1, 3, 224, 224])}"
             + (", or to `branes check` as --input-size HxW." if set(unknown) <= fill.keys() else ".")
         )
     return [extent or fill[axis] for axis, extent in enumerate(extents)]

@@ -15,7 +15,7 @@ _GATES = {"RNN": 1, "GRU": 3, "LSTM": 4}
 
 
 def contract(left: Operand, right: Operand, result: Labels) -> tuple[Tensor, Product]:
-    """A product as Einstein wrote it. Axes in both operands are groups if the result has them, else summed."""
+    """A product in Einstein's notation. A shared axis makes groups if the result has it, else is summed."""
     if left[0].constant and not right[0].constant:
         left, right = right, left
     rows, columns = _extents(*left), _extents(*right)

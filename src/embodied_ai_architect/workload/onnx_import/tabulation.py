@@ -96,7 +96,7 @@ class Tabulation:
         return [self._producers[origin] for origin in origins if origin in self._producers]
 
     def _is_learned(self, layer: Layer) -> bool:
-        """Whether it multiplies by weights, other than to take the mean of a distribution, as YOLO's boxes do."""
+        """Whether it multiplies by weights, other than to average a distribution, as YOLO's boxes do."""
         product = layer.head.product
         if not product or product.op == Op.ATTENTION:
             return False

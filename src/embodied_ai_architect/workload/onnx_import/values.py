@@ -92,11 +92,12 @@ def _fill(step: Step) -> Array:
 
 
 _UFUNCS: dict[str, np.ufunc] = {
-    "Abs": np.abs, "Add": np.add, "And": np.logical_and, "Ceil": np.ceil, "Equal": np.equal, "Floor": np.floor,
-    "Greater": np.greater, "GreaterOrEqual": np.greater_equal, "Less": np.less, "LessOrEqual": np.less_equal,
-    "Max": np.maximum, "Min": np.minimum, "Mod": np.mod, "Mul": np.multiply, "Neg": np.negative,
-    "Not": np.logical_not, "Or": np.logical_or, "Pow": np.power, "Reciprocal": np.reciprocal,
-    "Round": np.rint, "Sign": np.sign, "Sqrt": np.sqrt, "Sub": np.subtract, "Sum": np.add, "Xor": np.logical_xor,
+    "Abs": np.abs, "Add": np.add, "And": np.logical_and, "Ceil": np.ceil, "Equal": np.equal,
+    "Floor": np.floor, "Greater": np.greater, "GreaterOrEqual": np.greater_equal, "Less": np.less,
+    "LessOrEqual": np.less_equal, "Max": np.maximum, "Min": np.minimum, "Mod": np.mod, "Mul": np.multiply,
+    "Neg": np.negative, "Not": np.logical_not, "Or": np.logical_or, "Pow": np.power,
+    "Reciprocal": np.reciprocal, "Round": np.rint, "Sign": np.sign, "Sqrt": np.sqrt, "Sub": np.subtract,
+    "Sum": np.add, "Xor": np.logical_xor,
 }  # fmt: skip
 _REDUCERS: dict[str, np.ufunc] = {"Max": np.maximum, "Min": np.minimum, "Prod": np.multiply, "Sum": np.add}
 
