@@ -107,7 +107,7 @@ def estimate_soc(
     chips = Chips([design], silicon, terms.volume, terms.nre_usd)
     kpu, computer, inference = chips.kpu, chips.computers, chips.run(network, size)
     frame, layers = kpu.run(kernels), breakdown.layer_costs(kpu, kernels)
-    rate = inference.latency_ms.into(1000).through(lambda most: np.minimum(most, terms.fps or np.inf))
+    rate = inference.interval_ms.into(1000).through(lambda most: np.minimum(most, terms.fps or np.inf))
 
     accelerator = _figures(
         area_mm2=kpu.area_range(kpu.array_mm2 + kpu.sram_mm2),

@@ -37,6 +37,7 @@ class AmbiguousName(NeedsAnswer):
 
     def __init__(self, kind: str, name: str, candidates: Sequence[str]) -> None:
         super().__init__(f"Which {kind} is {name!r}? It could be: {', '.join(candidates)}.")
+        self.kind = kind
         self.candidates = tuple(candidates)
 
 

@@ -6,8 +6,6 @@ from typing import Literal, NamedTuple
 import numpy as np
 from scipy.optimize import least_squares
 
-from embodied_ai_architect.base.files import write_file
-from embodied_ai_architect.base.yaml_files import to_yaml
 from embodied_ai_architect.estimation.estimate import Floats
 from embodied_ai_architect.estimation.soc.columns import Designs
 from embodied_ai_architect.estimation.soc.design import SocDesign
@@ -15,8 +13,7 @@ from embodied_ai_architect.estimation.soc.kpu import Kpu
 from embodied_ai_architect.estimation.soc.mapping import kernels_of
 from embodied_ai_architect.knowledge.accelerators import Accelerator, load_accelerators
 from embodied_ai_architect.knowledge.networks import load_network
-from embodied_ai_architect.knowledge.silicon import KpuFit, Range, Silicon, load_silicon
-from embodied_ai_architect.knowledge.store import PACKAGE_DATA
+from embodied_ai_architect.knowledge.silicon import KpuConstants, KpuFit, Range, Silicon, load_silicon
 
 Figure = Literal["area_mm2", "fps", "power_mw"]
 
@@ -44,13 +41,14 @@ PRIORS: dict[Figure, dict[str, Prior]] = {
     },
     "power_mw": {"mac_activity": Prior(0.5, 2), "delivery_overhead": Prior(1, 2), "control_pj": Prior(5, 3)},
 }
-_NOISE = 0.15  # of a published figure's logarithm; a row much further off than this loses its pull
-_LEAST_SPREAD = 1.25  # assumed: so few designs, nearly all on one network, cannot vouch for less
+_NOISE = 0.15  # of a published figure's logarithm
+_DEGREES = 2  # of freedom: tails heavy enough that one unlike design cannot drag the rest
+_LEAST_SPREAD = 1.25  # assumed: so few designs cannot vouch for less
 
 
 def predict(figure: Figure, rows: Sequence[Accelerator], silicon: Silicon) -> Floats:
     """What `branes soc estimate` gives for each row's columns."""
-    return _predictor(figure, rows)(silicon)
+    return _predictor(figure, rows, at_published_fps=False)(silicon)
 
 
 def published(figure: Figure, rows: Sequence[Accelerator]) -> Floats:
@@ -65,8 +63,9 @@ def rows_with(figure: Figure, rows: Sequence[Accelerator]) -> list[Accelerator]:
 
 def fit(rows: Sequence[Accelerator], silicon: Silicon) -> Silicon:
     """`silicon` with every constant fitted to these rows alone, from its prior."""
+    fitted = [row for row in rows if not row.check_only]
     for figure in PRIORS:
-        silicon = _fit_figure(figure, rows_with(figure, rows), silicon)
+        silicon = _fit_figure(figure, rows_with(figure, fitted), silicon)
     return silicon
 
 
@@ -85,20 +84,19 @@ def left_out(group: Literal["design", "family"]) -> dict[Figure, Floats]:
     }
 
 
-def refit() -> None:
-    """Write the package's fit."""
+def cross_validated_fit() -> KpuFit:
+    """Constants from every row, and ranges from the designs left out in turn."""
     rows, predicted = load_accelerators(), left_out("design")
     ratios = {figure: published(figure, rows_with(figure, rows)) / predicted[figure] for figure in PRIORS}
     constants = fit(rows, load_silicon()).fit.constants
-    entry = {
-        "id": "default",
-        "constants": {name: float(f"{value:.4g}") for name, value in constants},
-        "area_range": _range(ratios["area_mm2"]),
-        "time_range": _range(1 / ratios["fps"]),
-        "power_range": _range(ratios["power_mw"]),
-        "sources": {"default": "fitted to accelerators/published.csv by the calibration package"},
-    }
-    write_file(PACKAGE_DATA / KpuFit.folder / "default.yaml", to_yaml(entry))
+    return KpuFit(
+        id="default",
+        sources={"default": "fitted to accelerators/published.csv by the calibration package"},
+        constants=KpuConstants(**{name: float(f"{value:.4g}") for name, value in constants}),
+        area_range=_range(ratios["area_mm2"]),
+        time_range=_range(1 / ratios["fps"]),
+        power_range=_range(ratios["power_mw"]),
+    )
 
 
 def _range(ratios: Floats) -> Range:
@@ -109,25 +107,32 @@ def _range(ratios: Floats) -> Range:
 def _fit_figure(figure: Figure, rows: Sequence[Accelerator], silicon: Silicon) -> Silicon:
     priors = PRIORS[figure]
     centre, width, most = np.log(list(priors.values())).T
-    predictor, measured = _predictor(figure, rows), published(figure, rows)
+    # Power is fitted at the published frame rate, so that energy does not make up for an error in speed.
+    predictor, measured = _predictor(figure, rows, at_published_fps=True), published(figure, rows)
+    # The rows of one design err together, so they count as one.
+    designs = [row.design for row in rows]
+    weights = np.array([designs.count(design) for design in designs]) ** -0.5
 
     def with_constants(logs: Floats) -> Silicon:
         constants = silicon.fit.constants.replace(**dict(zip(priors, np.exp(logs).tolist(), strict=True)))
         return silicon._replace(fit=silicon.fit.replace(constants=constants))
 
     def residuals(logs: Floats) -> Floats:
-        misses = np.log(predictor(with_constants(logs)) / measured)
-        return np.concatenate([misses / _NOISE, (logs - centre) / width])
+        misses = np.log(predictor(with_constants(logs)) / measured) / _NOISE
+        # Squared, these are a Student's t loss on the rows and a normal one on the priors.
+        robust = np.sign(misses) * np.sqrt((_DEGREES + 1) * np.log1p(misses**2 / _DEGREES))
+        return np.concatenate([robust * weights, (logs - centre) / width])
 
-    return with_constants(
-        least_squares(residuals, centre, bounds=(-np.inf, most), loss="soft_l1", ftol=1e-5).x
-    )
+    return with_constants(least_squares(residuals, centre, bounds=(-np.inf, most), ftol=1e-5).x)
 
 
-def _predictor(figure: Figure, rows: Sequence[Accelerator]) -> Callable[[Silicon], Floats]:
+def _predictor(
+    figure: Figure, rows: Sequence[Accelerator], at_published_fps: bool
+) -> Callable[[Silicon], Floats]:
     shared = set(SocDesign.model_fields) & set(Accelerator._fields)
     designs = Designs.of([SocDesign(**{name: getattr(row, name) for name in shared}) for row in rows])
     networks = {row.model: kernels_of(load_network(row.model), None) for row in rows if row.model}
+    stated_fps = np.array([row.fps if at_published_fps else None for row in rows], float)
 
     def predictor(silicon: Silicon) -> Floats:
         kpu = Kpu(designs, silicon)
@@ -136,9 +141,10 @@ def _predictor(figure: Figure, rows: Sequence[Accelerator]) -> Callable[[Silicon
         result = np.empty(len(rows))
         for model, kernels in networks.items():
             frame = kpu.run(kernels)
-            fps = 1000 / frame.time_ms
+            fps = 1000 / frame.interval_ms
+            rate = np.where(np.isnan(stated_fps), fps, stated_fps)
             runs_it = [row.model == model for row in rows]
-            result[runs_it] = (fps if figure == "fps" else 1000 * kpu.power_w(frame, fps))[runs_it]
+            result[runs_it] = (fps if figure == "fps" else 1000 * kpu.power_w(frame, rate))[runs_it]
         return result
 
     return predictor

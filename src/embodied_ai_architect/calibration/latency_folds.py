@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from embodied_ai_architect.estimation.latency import LatencyModel
-from embodied_ai_architect.estimation.latency.evidence import Novelty, range_names
+from embodied_ai_architect.estimation.latency.evidence import Novelty, kind_of, range_names
 from embodied_ai_architect.estimation.latency.fitting import Fitter, Observation, prior_fit
 from embodied_ai_architect.knowledge.latency_fit import LatencyFit
 from embodied_ai_architect.knowledge.latency_priors import LatencyPriors
@@ -64,7 +64,7 @@ class Study:
         self._fitters = {
             kind: Fitter(seen, spreads)
             for kind, spreads in priors.spreads.items()
-            if (seen := [row.observation for row in self.rows if row.observation.target.unit == kind])
+            if (seen := [row.observation for row in self.rows if kind_of(row.observation.target) == kind])
         }
 
     def fit(self) -> LatencyFit:
@@ -75,7 +75,7 @@ class Study:
         """Every row that is no stand-in, predicted by a fit from the priors without its whole group."""
         folds = defaultdict(list)
         for row in self.rows:
-            folds[row.observation.target.unit, LEFT_OUT[what](row)].append(row)
+            folds[kind_of(row.observation.target), LEFT_OUT[what](row)].append(row)
         predictions = []
         for (kind, _), rows in folds.items():
             if tested := [row for row in rows if row.observation.exact]:

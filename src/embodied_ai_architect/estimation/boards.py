@@ -12,7 +12,7 @@ from embodied_ai_architect.estimation.hardware import Inference
 from embodied_ai_architect.estimation.latency import LatencyModel
 from embodied_ai_architect.estimation.latency.kernels import Indexes
 from embodied_ai_architect.estimation.memory import network_mb
-from embodied_ai_architect.estimation.power import PowerModel
+from embodied_ai_architect.estimation.power import PowerModel, flat_out_w
 from embodied_ai_architect.knowledge.power_fit import load_power_fit
 from embodied_ai_architect.knowledge.targets import Target
 from embodied_ai_architect.specs.kinds import BYTES_PER_VALUE
@@ -56,12 +56,11 @@ class Boards:
         inference, energy_mj = self._run(network, which, heights, widths)
         computers = self.computers
         runs = np.where(inference.memory_mb.low > self._room_mb[which], np.nan, 1)
-        throughput_fps = inference.interval_ms.into(1000 * runs)
-        power_w = computers.idle_w.take(which) + energy_mj * (throughput_fps.value / 1000)
+        interval_ms = inference.interval_ms * runs
         return FlatOut(
             inference.latency_ms * runs,
-            throughput_fps,
-            power_w.through(lambda watts: np.minimum(watts, computers.max_w[which])),
+            interval_ms.into(1000),
+            flat_out_w(computers.idle_w.take(which), energy_mj, interval_ms.value, computers.max_w[which]),
             computers.reserved_mb.take(which) + inference.memory_mb,
         )
 
@@ -90,11 +89,10 @@ class Boards:
         runs = np.where(overflows | self._lacks_layers(network)[which], np.nan, 1)
         energy_mj = self.power.energy_mj(self.power.work(timing, which), which) * runs
         time_spread = np.sqrt(timing.interval_ms.high / timing.interval_ms.low)
-        spread = np.exp(np.hypot(np.log(self.power.spread[which]), np.log(time_spread)))
         inference = Inference(
             latency_ms=timing.latency_ms * runs,
             interval_ms=timing.interval_ms * runs,
-            energy_mj=Estimates.within(energy_mj.value, spread, energy_mj.basis),
+            energy_mj=energy_mj.widened(time_spread),
             memory_mb=memory_mb,
             traffic_mb=timing.traffic_mb,
             cpu_ms=timing.cpu_ms,

@@ -16,6 +16,7 @@ from embodied_ai_architect.specs.kinds import UnitKind
 # All assumed.
 HARD_WORK = 0.3  # the share of its peak at which a unit draws the catalogue's `active_w`
 _LIGHTEST_WORK = 0.005  # below this share, clocks and control draw the same whatever the work
+_UTILISATION_EXPONENT = 0.25
 _CORES_EXPONENT = 0.85  # caches and DRAM stay on when cores go off
 _CLOCK_EXPONENT = 1.4  # between 1, at a fixed voltage, and 3, where the voltage follows the clock
 _HEADROOM = 1.3  # of the hardest load over `active_w`
@@ -40,8 +41,8 @@ def unit_w(device: Device, mode: Mode, kind: UnitKind) -> float:
 
 def most_w(device: Device, mode: Mode) -> float:
     """With every unit at its hardest, or at the mode's budget; a carrier is outside that budget."""
-    flat_out_w = device.idle_w + _HEADROOM * sum(unit_w(device, mode, kind) for kind in device.units)
-    return min(flat_out_w, mode.power_limit_w or flat_out_w) + device.carrier_w
+    hardest_w = device.idle_w + _HEADROOM * sum(unit_w(device, mode, kind) for kind in device.units)
+    return min(hardest_w, mode.power_limit_w or hardest_w) + device.carrier_w
 
 
 def groups_of(target: Target) -> tuple[str, ...]:
@@ -54,7 +55,7 @@ class PowerModel:
     """The energy of inferences on these targets, given the watts of one CPU core of each."""
 
     def __init__(self, targets: Sequence[Target], cpu_core_w: Floats, fit: PowerFit) -> None:
-        factors = fit.log_factors
+        factors, exponents = fit.log_factors, fit.exponents
         rows = []
         for target in targets:
             runtime, precision, unit, own = groups_of(target)
@@ -64,15 +65,16 @@ class PowerModel:
                     unit_w(target.device, target.mode, target.unit),
                     min(target.processor.parallel_inferences, target.cores),
                     correction + factors.get(own, 0),
+                    exponents.get(target.unit, 0) + exponents.get(runtime, 0),
                     own in factors,
                     target.unit == "cpu",
                 )
             )
-        watts, self._parallel, corrections, measured, on_cpu = np.array(rows).reshape(-1, 5).T
-        self.core_w: Floats = watts / self._parallel * np.exp(corrections)
-        self.exponent = np.where(on_cpu, fit.cpu_exponent, fit.accelerator_exponent)
-        self.spread = np.where(measured, fit.measured_spread, fit.unmeasured_spread)
-        self.basis = np.where(measured, Basis.CALIBRATED, Basis.ASSUMED).astype(np.int8)
+        watts, self._parallel, corrections, steeper, measured, on_cpu = np.array(rows).reshape(-1, 6).T
+        self._core_w: Floats = watts / self._parallel * np.exp(corrections)
+        self._exponent = _UTILISATION_EXPONENT + steeper
+        self._range = np.where(measured[:, None], fit.measured_range, fit.unmeasured_range)
+        self._basis = np.where(measured, Basis.CALIBRATED, Basis.ASSUMED).astype(np.int8)
         self._host_w = cpu_core_w * (1 - on_cpu)
 
     def work(self, timing: Timing, which: Indexes) -> Work:
@@ -83,5 +85,12 @@ class PowerModel:
 
     def energy_mj(self, work: Work, which: Indexes) -> Estimates:
         """watts * (utilisation / HARD_WORK)^exponent * busy time + the host's part, with the watts' range."""
-        unit_mj = self.core_w[which] * np.exp(self.exponent[which] * work.intensity) * work.busy_ms
-        return Estimates.within(unit_mj + work.host_mj, self.spread[which], self.basis[which])
+        busy_w = self._core_w[which] * np.exp(self._exponent[which] * work.intensity)
+        energy_mj = busy_w * work.busy_ms + work.host_mj
+        below, above = self._range[which].T
+        return Estimates(energy_mj, energy_mj / below, energy_mj * above, self._basis[which])
+
+
+def flat_out_w(idle_w: Estimates, energy_mj: Estimates, period_ms: Floats, max_w: Floats) -> Estimates:
+    """idle + energy / period, up to the most that the mode can draw."""
+    return (idle_w + energy_mj * (1 / period_ms)).through(lambda watts: np.minimum(watts, max_w))

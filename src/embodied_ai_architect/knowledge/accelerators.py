@@ -23,10 +23,12 @@ class Accelerator(NamedTuple):
     dram_gbs: float
     source: str
     note: str
+    voltage_v: float | None = None
     model: str | None = None
     area_mm2: float | None = None
     fps: float | None = None
     power_mw: float | None = None
+    check_only: bool = False  # a further network on a listed design: it counts in the range alone
     assumed: str = ""  # the columns that the source does not give
 
 

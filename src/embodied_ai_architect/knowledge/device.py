@@ -59,7 +59,9 @@ class Device(Entry):
     memory_bandwidth_gbs: Positive
     os_memory_mb: NonNegative = 0
     hosts: tuple[str, ...] = Field((), description="An accelerator's hosts, the usual one first.")
-    host_link_gbs: Positive | None = Field(None, description="Usable gigabytes a second to the host.")
+    host_link_gbs: Positive | None = Field(
+        None, description="Usable gigabytes a second on the link to or of a host."
+    )
     idle_w: NonNegative
     carrier_w: NonNegative = Field(0, description="What a module's carrier board adds.")
     price_usd: Positive | None = None

@@ -28,26 +28,24 @@ class LatencyFit(Record):
 
     format: Literal[1] = 1
     costs: tuple[str, ...] = ()
-    log_costs: dict[str, tuple[float, ...]] = Field(default_factory=dict)  # by group, in the order of `costs`
-    cpu_kernels: dict[str, tuple[str, ...]] = Field(
-        default_factory=dict
-    )  # by architecture, the kernels that it leaves to the CPU
+    # By group, in the order of `costs`.
+    log_costs: dict[str, tuple[float, ...]] = Field(default_factory=dict)
+    # By architecture or kind of unit, the kernels that it leaves to the CPU.
+    cpu_kernels: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     dataflow: tuple[str, ...] = ()  # architectures that lay a whole network out on the chip
-    fingerprints: dict[int, tuple[float, ...]] = Field(default_factory=dict)  # by measured network
-    corrections: dict[str, dict[int, float]] = Field(default_factory=dict)  # by group and measured network
-    anchors: dict[str, dict[int, float]] = Field(
-        default_factory=dict
-    )  # by target and network, log(measured / modelled)
-    cases: dict[str, dict[int, tuple[MeasuredCase, ...]]] = Field(
-        default_factory=dict
-    )  # by target and network
-    ranges: dict[str, tuple[float, float]] = Field(
-        default_factory=dict
-    )  # 5th and 95th percentile of log(measured / predicted)
+    fingerprints: dict[int, tuple[float, ...]] = Field(default_factory=dict)
+    # By group and network, log factors: one that spreads to similar networks, and one for it alone.
+    corrections: dict[str, dict[int, float]] = Field(default_factory=dict)
+    quirks: dict[str, dict[int, float]] = Field(default_factory=dict)
+    # By target and network: the log factor due to the way it was timed, and what was measured.
+    harnesses: dict[str, dict[int, float]] = Field(default_factory=dict)
+    cases: dict[str, dict[int, tuple[MeasuredCase, ...]]] = Field(default_factory=dict)
+    # The 5th and 95th percentiles of log(measured / predicted).
+    ranges: dict[str, tuple[float, float]] = Field(default_factory=dict)
 
     def refined_by(self, later: "LatencyFit") -> "LatencyFit":
         """With a later fit added. Earlier measurements give way on the units that it measured."""
-        units = tuple({key.rsplit("/", 2)[0] + "/" for key in later.anchors})
+        units = tuple({key.rsplit("/", 2)[0] + "/" for key in later.cases})
         summed = {
             group: tuple(map(operator.add, costs, self.log_costs.get(group, repeat(0))))
             for group, costs in later.log_costs.items()
@@ -56,7 +54,8 @@ class LatencyFit(Record):
             log_costs=self.log_costs | summed,
             fingerprints=self.fingerprints | later.fingerprints,
             corrections=self.corrections | later.corrections,
-            anchors={k: v for k, v in self.anchors.items() if not k.startswith(units)} | later.anchors,
+            quirks=self.quirks | later.quirks,
+            harnesses=self.harnesses | later.harnesses,
             cases={k: v for k, v in self.cases.items() if not k.startswith(units)} | later.cases,
             ranges=self.ranges | later.ranges,
         )

@@ -6,7 +6,6 @@ from typing import Literal
 from embodied_ai_architect.base.records import NonNegative, Positive, Record
 from embodied_ai_architect.base.yaml_files import read_record
 from embodied_ai_architect.knowledge.store import PACKAGE_DATA
-from embodied_ai_architect.specs.kinds import UnitKind
 
 
 class Spread(Record):
@@ -15,14 +14,14 @@ class Spread(Record):
     scale: NonNegative
     section: NonNegative
     each: NonNegative
-    network: NonNegative
+    family: NonNegative
+    quirk: NonNegative
 
 
 class Spreads(Record):
     """The spread at each level of sharing, and that of the measurements themselves."""
 
     levels: dict[str, Spread]
-    harness: NonNegative
     noise: Positive
 
 
@@ -30,11 +29,11 @@ class LatencyPriors(Record):
     """The contents of `data/latency/priors.yaml`, which explains each part."""
 
     format: Literal[1] = 1
-    costs: dict[UnitKind, dict[str, Positive]]
+    costs: dict[str, dict[str, Positive]]
     factors: dict[str, dict[str, Positive]]
     dataflow: tuple[str, ...]
     cpu_kernels: dict[str, tuple[str, ...]]
-    spreads: dict[UnitKind, Spreads]
+    spreads: dict[str, Spreads]
     own_spreads: Spreads
 
 

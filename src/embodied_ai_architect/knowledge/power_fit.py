@@ -1,6 +1,7 @@
 """The fitted parameters of the power model."""
 
 import json
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -13,10 +14,10 @@ class PowerFit(NamedTuple):
     """Corrections to the catalogue's watts. A target's is the sum over the groups that it belongs to."""
 
     log_factors: dict[str, float]
-    cpu_exponent: float  # of the utilisation
-    accelerator_exponent: float
-    measured_spread: float  # the 90% range of the draw, as a factor, where the unit and runtime were measured
-    unmeasured_spread: float
+    exponents: dict[str, float]  # of the utilisation, likewise, on top of the usual one
+    # The draw's 90% range, as factors below and above it, where unit and runtime were measured and elsewhere.
+    measured_range: Sequence[float]
+    unmeasured_range: Sequence[float]
 
 
 @cache

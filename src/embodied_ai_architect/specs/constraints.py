@@ -4,7 +4,7 @@ from pydantic import Field
 
 from embodied_ai_architect.base.records import Count, NonNegative, Positive, Record
 from embodied_ai_architect.specs.kinds import DesignTarget, Objective, PlatformType, Precision, UnitKind
-from embodied_ai_architect.specs.tasks import PerceptionTask, Size, Stage
+from embodied_ai_architect.specs.tasks import PerceptionTask, Points, Size, Stage
 
 
 class DesignConstraints(Record):
@@ -18,6 +18,7 @@ class DesignConstraints(Record):
     max_memory_mb: Positive | None = None
     max_mass_g: Positive | None = Field(None, description="Of the compute: module, carrier and heat sink.")
     max_area_mm2: Positive | None = Field(None, description="Of a custom die.")
+    min_accuracy: Points | None = Field(None, description="A floor on the first network's published metric.")
     min_pixels_on_target: Positive | None = None
     passive_cooling: bool = False
     ambient_c: float | None = Field(None, ge=-80, le=150)

@@ -1,9 +1,11 @@
 """What perception must do: tasks with quality targets, or the user's own stages."""
 
+import re
 from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
+from embodied_ai_architect.base.errors import InputError
 from embodied_ai_architect.base.records import Count, Fraction, Positive, Record
 from embodied_ai_architect.specs.kinds import TaskKind
 
@@ -20,6 +22,22 @@ class Size(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.height}x{self.width}"
+
+
+def parse_size(size: str | int | tuple[int, int]) -> Size:
+    """`384x640` as height and width; one number is a square."""
+    sides = (
+        re.split(r"\s*[x\u00d7*,]\s*", str(size).lower().strip("()[] "))
+        if not isinstance(size, tuple)
+        else size
+    )
+    if len(sides) > 2 or not all(
+        re.fullmatch(r"[0-9]{1,5}", str(side)) and 0 < int(side) <= MAX_SIDE_PX for side in sides
+    ):
+        raise InputError(
+            f"An input size is HEIGHTxWIDTH, as in 384x640, each 1 to {MAX_SIDE_PX}; not {size!r}."
+        )
+    return Size(int(sides[0]), int(sides[-1]))
 
 
 class PerceptionTask(Record):

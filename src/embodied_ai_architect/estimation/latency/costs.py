@@ -43,36 +43,40 @@ class Cost(IntEnum):
     SELECT = 19
     UNKNOWN = 20
     # What a product does besides
-    PADDING = 21  # a MAC on channels that only fill up a tile
-    EDGE = 22  # a weight's MACs on the pixels that only fill up a tile
-    FEED = 23  # a value read
-    DRAIN = 24  # a value written
-    SMOOTH = 25  # a value through a fused SiLU, GELU or the like
-    RAMP = 26  # a step of the reduction, which more cores cannot shorten, in cycles
+    PADDING = 21  # a MAC on channels that only fill up a tile of 32 inputs by 32 outputs
+    PADDING_IN = 22  # the same for 64 inputs
+    PADDING_OUT = 23  # for 64 outputs
+    PADDING_WIDE = 24  # for 128 outputs
+    EDGE = 25  # a weight's MACs on the pixels that only fill up a tile
+    FEED = 26  # a value read
+    DRAIN = 27  # a value written
+    SMOOTH = 28  # a value through a fused SiLU, GELU or the like
+    RAMP = 29  # a step of the reduction, which more cores cannot shorten, in cycles
     # For each byte, in byte times at the memory's bandwidth
-    SPILL = 27
-    COPY_SPILL = 28
-    WEIGHTS = 29
+    SPILL = 30
+    VECTOR_SPILL = 31
+    COPY_SPILL = 32
+    WEIGHTS = 33
     # For each kernel, in thousands of cycles
-    LAUNCH = 30
-    VECTOR_LAUNCH = 31
-    COPY_LAUNCH = 32
+    LAUNCH = 34
+    VECTOR_LAUNCH = 35
+    COPY_LAUNCH = 36
     # On the CPU that drives the unit
-    FALLBACK = 33  # a MAC or value of a kernel that the unit cannot run, in cycles of one vector lane
-    HANDOFF = 34  # such a kernel, in thousands of cycles
-    CALL = 35  # an inference, in thousands of cycles
-    MARSHAL = 36  # a value of the network's input or output, in cycles
-    LINK = 37  # a byte of those, in byte times on the link
-    OVERLAP = 38  # the share of an inference's time on the unit that the next one must wait for
+    FALLBACK = 37  # a MAC or value of a kernel that the unit cannot run, in cycles of one vector lane
+    HANDOFF = 38  # such a kernel, in thousands of cycles
+    CALL = 39  # an inference, in thousands of cycles
+    MARSHAL = 40  # a value of the network's input or output, in cycles
+    LINK = 41  # a byte of those, in byte times on the link
+    OVERLAP = 42  # the share of an inference's time on the unit that the next one must wait for
     # Dataflow chips
-    ROOM = 39  # the share of the chip's memory that a byte of weights takes, against its nominal share
-    ROW_ROOM = 40  # likewise for a value of a buffered row
-    KERNEL_ROOM = 41  # likewise for a product, counted as 100 kB
-    CONTEXT = 42  # loading the whole chip, in millions of cycles
-    FLOW = 43  # a MAC of a network that fits, in MAC times
-    FLOW_DEPTHWISE = 44  # a depthwise one, in cycles of one vector lane
-    FLOW_TENSOR = 45  # a value of its largest tensor, likewise
-    SCALE = 46  # everything
+    ROOM = 43  # the share of the chip's memory that a byte of weights takes, against its nominal share
+    ROW_ROOM = 44  # likewise for a value of a buffered row
+    KERNEL_ROOM = 45  # likewise for a product, counted as 100 kB
+    CONTEXT = 46  # loading the whole chip, in millions of cycles
+    FLOW = 47  # a MAC of a network that fits, in MAC times
+    FLOW_DEPTHWISE = 48  # a depthwise one, in cycles of one vector lane
+    FLOW_TENSOR = 49  # a value of its largest tensor, likewise
+    SCALE = 50  # everything
 
 
 KINDS = Cost.UNKNOWN + 1
@@ -107,7 +111,7 @@ def machines_of(targets: Sequence[Target]) -> Machines:
     mac, lane, cycle, byte, link, cpu_lane, cpu_cycle, *traits = table
     unit_ms = np.ones((len(targets), len(Cost)))
     for costs, time_ms in (
-        (np.r_[: Cost.DEPTHWISE, Cost.PADDING, Cost.EDGE, Cost.FLOW], mac),
+        (np.r_[: Cost.DEPTHWISE, Cost.PADDING : Cost.FEED, Cost.FLOW], mac),
         (np.r_[Cost.DEPTHWISE : KINDS, Cost.FEED : Cost.RAMP, Cost.FLOW_DEPTHWISE, Cost.FLOW_TENSOR], lane),
         (np.r_[Cost.RAMP], cycle),
         (np.r_[Cost.LAUNCH : Cost.FALLBACK], 1e3 * cycle),

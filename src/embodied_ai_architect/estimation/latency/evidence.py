@@ -1,6 +1,6 @@
 """What measurements say about a target: its costs, a correction for each network, a range and a basis."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 
 import numpy as np
@@ -11,6 +11,8 @@ from embodied_ai_architect.estimation.latency.kernels import Indexes, Shape, sim
 from embodied_ai_architect.knowledge.targets import Target
 
 _RELATED = 0.45  # the similarity from which two networks count as one family
+_SHEPARD_POWER = 3
+_TOUCHING = 0.02  # keeps a network's distance from itself above zero
 ASSUMED_RANGE = (-1.1, 1.1)  # a factor of 3 either way, for a kind of unit that nobody has measured
 
 
@@ -24,10 +26,15 @@ class Novelty(IntEnum):
     ARCHITECTURE = 4  # only other architectures or runtimes were
 
 
+def kind_of(target: Target) -> str:
+    """The kind of unit, with dataflow chips apart from other NPUs. Kinds share no parameter."""
+    return "dataflow" if target.processor.architecture in target.fit.dataflow else target.unit
+
+
 def groups_of(target: Target) -> dict[str, str]:
     """At each level of sharing, the name of the group that the target belongs to."""
-    kind, runtime, precision = target.unit, target.runtime, target.precision
-    architecture, unit = f"{kind}:{target.processor.architecture}", f"{target.device.id}/{kind}"
+    kind, runtime, precision = kind_of(target), target.runtime, target.precision
+    architecture, unit = f"{kind}:{target.processor.architecture}", f"{target.device.id}/{target.unit}"
     return {
         "kind": kind,
         "precision": f"{kind}:*/*/{precision}",
@@ -47,7 +54,7 @@ def groups_of(target: Target) -> dict[str, str]:
 
 def range_names(target: Target, novelty: Novelty) -> tuple[str, ...]:
     """Where the fit may keep the range of such a case, from the most specific name to the least."""
-    kind = "dataflow" if target.processor.architecture in target.fit.dataflow else target.unit
+    kind = kind_of(target)
     pools = (target.key, f"{kind}:{target.runtime}", kind)
     return tuple(f"{pool} {novelty.name.lower()}" for pool in pools)
 
@@ -61,11 +68,21 @@ class Evidence:
         fingerprints = {key: mark for fit in fits.values() for key, mark in fit.fingerprints.items()}
         self._fingerprints = np.array(list(fingerprints.values()))
         self._columns = {identity: column for column, identity in enumerate(fingerprints)}
-        self.log_costs, self._corrections = self._summed_over_groups()
-        self._measured = np.zeros(self._corrections.shape)
+        members: dict[tuple[int, str], list[int]] = {}
         for row, target in enumerate(targets):
-            for identity in target.fit.cases.get(target.key, ()):
-                self._measured[row, self._columns[identity]] = 1
+            for group in groups_of(target).values():
+                if group in target.fit.log_costs:
+                    members.setdefault((id(target.fit), group), []).append(row)
+        self._belongs = np.zeros((len(targets), len(members)))
+        for column, rows in enumerate(members.values()):
+            self._belongs[rows, column] = 1
+        self._groups = [(fits[key], group) for key, group in members]
+        log_costs = np.array([fit.log_costs[group] for fit, group in self._groups])
+        self.log_costs: Floats = self._belongs @ log_costs.reshape(-1, len(Cost))
+        self._corrections = self._by_network([fit.corrections.get(group, {}) for fit, group in self._groups])
+        self._harnesses = self._by_network([target.fit.harnesses.get(target.key, {}) for target in targets])
+        self._timed = self._by_network([dict.fromkeys(t.fit.harnesses.get(t.key, ()), 1) for t in targets])
+        self._measured = self._by_network([dict.fromkeys(t.fit.cases.get(t.key, ()), 1) for t in targets])
         units = {key: {name.rsplit("/", 2)[0] for name in fit.cases} for key, fit in fits.items()}
         standing = [_standing(target, units[id(target.fit)]) for target in targets]
         self._novelty, self.basis = np.array(standing, np.int8).reshape(-1, 2).T
@@ -75,14 +92,18 @@ class Evidence:
         ]
         self._ranges = np.array(ranges).reshape(-1, 2, 2)
 
-    def correction(self, shape: Shape) -> Floats:
-        """The log of what the roofline misses on networks like this one."""
-        return self._corrections @ self._similarity(shape)
-
     def log_factor(self, shape: Shape) -> Floats:
-        """That, and what is still missed where this network itself was measured."""
-        anchors = [target.fit.anchors.get(target.key, {}).get(shape.identity, 0) for target in self._targets]
-        return self.correction(shape) + np.array(anchors)
+        """The log of what the roofline misses on this network and those like it.
+
+        People time a network as they time its relatives, so it takes the mean of their harnesses' effects,
+        weighted by inverse distance (Shepard 1968).
+        """
+        alike = self._similarity(shape)
+        quirks = [fit.quirks.get(group, {}).get(shape.identity, 0) for fit, group in self._groups]
+        nearness = (_TOUCHING - np.log(alike)) ** -_SHEPARD_POWER
+        harness = self._harnesses @ nearness / (self._timed @ nearness).clip(1e-30)
+        result: Floats = self._belongs @ (self._corrections @ alike + quirks) + harness
+        return result
 
     def novelty(self, shape: Shape) -> Indexes:
         """How new this network is to each target."""
@@ -92,27 +113,20 @@ class Evidence:
     def log_range(self, shape: Shape) -> Floats:
         """(targets, 2): the logs of low / value and high / value."""
         unrelated = self.novelty(shape) != Novelty.SIZE
-        return self._ranges[np.arange(len(unrelated)), unrelated.astype(np.intp)]
+        return np.where(unrelated[:, None], self._ranges[:, 1], self._ranges[:, 0])
 
     def _similarity(self, shape: Shape) -> Floats:
         return similarity(shape.fingerprint, self._fingerprints.reshape(-1, len(shape.fingerprint)))
 
-    def _summed_over_groups(self) -> tuple[Floats, Floats]:
-        members: dict[tuple[int, str], list[int]] = {}
-        for row, target in enumerate(self._targets):
-            for group in groups_of(target).values():
-                if group in target.fit.log_costs:
-                    members.setdefault((id(target.fit), group), []).append(row)
-        belongs = np.zeros((len(self._targets), len(members)))
-        log_costs = np.zeros((len(members), len(Cost)))
-        corrections = np.zeros((len(members), len(self._columns)))
-        for column, ((_, group), rows) in enumerate(members.items()):
-            fit = self._targets[rows[0]].fit
-            belongs[rows, column] = 1
-            log_costs[column] = fit.log_costs[group]
-            for identity, weight in fit.corrections.get(group, {}).items():
-                corrections[column, self._columns[identity]] = weight
-        return belongs @ log_costs, belongs @ corrections
+    def _by_network(self, rows: Sequence[Mapping[int, float]]) -> Floats:
+        """Sparse rows as an array with a column for each measured network."""
+        width = len(self._columns)
+        cells = [
+            row * width + self._columns[identity] for row, found in enumerate(rows) for identity in found
+        ]
+        dense = np.zeros(len(rows) * width)
+        dense[cells] = [value for found in rows for value in found.values()]
+        return dense.reshape(len(rows), width)
 
 
 def _standing(target: Target, measured_units: set[str]) -> tuple[Novelty, Basis]:

@@ -6,8 +6,9 @@ chapter 2), so each Gauss-Newton step is one linear solve the size of the data.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from statistics import median
+from typing import NamedTuple
 
 import numpy as np
 
@@ -35,10 +36,12 @@ _STEPS = (
 )  # damped, since times are exponential in log costs
 _TAIL_DEGREES = 3  # of the Student's t that errors are taken to follow, so that an odd row has little pull
 _STAND_IN_NOISE = 0.08  # assumed: between a network or device and its close relative
+_FIRST_DOUBT = float(__import__("os").environ.get("FD", 8))
 _DECIMALS = 3
+_HARNESS = "harness_"  # before a level's name: its groups, split by who timed them
 # Costs that tend to be high or low together: products, vector work, memory, and fixed overheads.
 _SECTIONS = (
-    np.r_[: Cost.DEPTHWISE, Cost.PADDING, Cost.EDGE, Cost.FLOW],
+    np.r_[: Cost.DEPTHWISE, Cost.PADDING : Cost.FEED, Cost.FLOW],
     np.r_[Cost.DEPTHWISE : Cost.PADDING, Cost.FEED : Cost.RAMP, Cost.FLOW_DEPTHWISE, Cost.FLOW_TENSOR],
     np.r_[Cost.SPILL : Cost.LAUNCH],
     np.r_[Cost.RAMP, Cost.LAUNCH : Cost.FALLBACK, Cost.CALL],
@@ -56,33 +59,49 @@ def prior_fit(priors: LatencyPriors) -> LatencyFit:
     )
 
 
+class _Level(NamedTuple):
+    """One level of sharing, over the cases."""
+
+    spread: Spread
+    covariance: Floats  # of a group's offsets to the log costs
+    is_harness: bool
+    names: list[str]  # of its groups
+    group: Indexes  # of each case
+    pair: Indexes  # likewise, of its group and network together
+
+
+class _Effects(NamedTuple):
+    """What one level explains."""
+
+    offsets: Floats  # (groups, costs)
+    corrections: Floats  # each case's weight, to be spread over similar networks
+    quirks: Floats  # by pair
+
+
 class Fitter:
     """Fits what must be added to the targets' present fit to explain some observations."""
 
     def __init__(self, observations: Sequence[Observation], spreads: Spreads) -> None:
-        self._spreads = spreads
         repeats = defaultdict(list)
         for seen in observations:
-            repeats[_case(seen)].append(seen._replace(size=seen.size or seen.network.size))
-        # One publisher's repeats of a case are correlated, so they count once.
-        self._repeats = list(repeats.values())
+            repeats[_case(seen)].append(seen)
+        # One publisher's repeats of a case are correlated, so they count as one better measurement.
+        self._keys, self._repeats = list(repeats), list(repeats.values())
         self._cases = cases = [same[0] for same in self._repeats]
+        self._noise = np.array(
+            [
+                spreads.noise**2 / len(same) ** 0.5 + _STAND_IN_NOISE**2 * (not same[0].exact)
+                for same in self._repeats
+            ]
+        )
         self._roofline = Roofline(cases)
         self._shapes = [shape_of(case.network) for case in cases]
         fingerprints = np.array([shape.fingerprint for shape in self._shapes])
         self._similarity = similarity(fingerprints, fingerprints)
-        groups = [groups_of(case.target) for case in cases]
-        self._groups = {
-            level: np.unique([group[level] for group in groups], return_inverse=True)
-            for level in spreads.levels
-        }
-        harnesses = np.array([f"{g['unit_runtime']} {c.harness}" for g, c in zip(groups, cases, strict=True)])
-        self._same_harness = harnesses[:, None] == harnesses
-        self._noise = np.hypot(spreads.noise, [_STAND_IN_NOISE * (not case.exact) for case in cases])
-
+        self._levels = [self._level(name, spread) for name, spread in spreads.levels.items()]
         start = Evidence([case.target for case in cases])
         self._start = start.log_costs
-        corrected = [start.correction(shape)[row] for row, shape in enumerate(self._shapes)]
+        corrected = [start.log_factor(shape)[row] for row, shape in enumerate(self._shapes)]
         self._log_ms = (
             np.log([median(seen.latency_ms for seen in same) for same in self._repeats]) - corrected
         )
@@ -90,62 +109,85 @@ class Fitter:
     def fit(self, without: Iterable[Observation] = ()) -> LatencyFit:
         """The fit to the observations, but for these and their repeats, which have no part in it."""
         left_out = set(map(_case, without))
-        rows = np.flatnonzero([_case(case) not in left_out for case in self._cases])
-        if not len(rows):
-            return LatencyFit(costs=COST_NAMES)
-        levels, pairs = self._spreads.levels, np.ix_(rows, rows)
-        members = {level: index[rows] for level, (_, index) in self._groups.items()}
-        together = {level: index[:, None] == index for level, index in members.items()}
-        between_networks = sum(levels[level].network ** 2 * same for level, same in together.items())
-        between_networks = between_networks * self._similarity[pairs]
-        fixed = between_networks + self._spreads.harness**2 * self._same_harness[pairs]
-        covariances = {level: _covariance(spread) for level, spread in levels.items()}
+        rows = np.flatnonzero([key not in left_out for key in self._keys])
+        return self._record(rows, self._solve(rows)) if len(rows) else LatencyFit(costs=COST_NAMES)
 
-        offsets = {level: np.zeros((len(names), len(Cost))) for level, (names, _) in self._groups.items()}
-        variance = self._noise[rows] ** 2
+    def _level(self, name: str, spread: Spread) -> _Level:
+        shared = name.removeprefix(_HARNESS)
+        labels = [groups_of(case.target)[shared] + case.harness * (shared != name) for case in self._cases]
+        names, group = np.unique(labels, return_inverse=True)
+        _, network = np.unique([shape.identity for shape in self._shapes], return_inverse=True)
+        _, pair = np.unique(group * len(network) + network, return_inverse=True)
+        return _Level(spread, _covariance(spread), shared != name, names.tolist(), group, pair)
+
+    def _solve(self, rows: Indexes) -> list[_Effects]:
+        """Gauss-Newton steps. Each one also renews the variances of noise and quirks, as t errors do."""
+        levels, noise = self._levels, self._noise[rows]
+        groups, pairs = [level.group[rows] for level in levels], [level.pair[rows] for level in levels]
+        together = [group[:, None] == group for group in groups]
+        twins = [np.nonzero(pair[:, None] == pair) for pair in pairs]
+        families = sum(level.spread.family**2 * same for level, same in zip(levels, together, strict=True))
+        families = families * self._similarity[np.ix_(rows, rows)]
+        offsets = [np.zeros((len(level.names), len(Cost))) for level in levels]
+        quirks = [np.full(level.pair.max() + 1, _FIRST_DOUBT * level.spread.quirk) for level in levels]
+        errors = np.zeros(len(rows))
         for step in _STEPS:
-            moved, misfit, slopes = self._linearised(offsets, rows)
-            kernel = fixed + sum(
-                together[level] * (slopes @ covariances[level] @ slopes.T) for level in levels
+            moved = np.sum(
+                [offset[level.group] for level, offset in zip(levels, offsets, strict=True)], axis=0
             )
-            weights = np.linalg.solve(kernel + np.diag(variance), misfit + np.vecdot(slopes, moved))
-            for level, offset in offsets.items():
-                pull = np.zeros(offset.shape)
-                np.add.at(pull, members[level], weights[:, None] * slopes)
-                offset += step * (pull @ covariances[level] - offset)
-            errors = variance * weights
-            variance = (_TAIL_DEGREES * self._noise[rows] ** 2 + errors**2) / (_TAIL_DEGREES + 1)
+            log_ms, slopes = (each[rows] for each in self._roofline.linearised(self._start + moved))
+            noise_now = _reweighted(noise, errors)
+            doubts = [_reweighted(level.spread.quirk**2, q) for level, q in zip(levels, quirks, strict=True)]
+            kernel = families + np.diag(noise_now)
+            for i, level in enumerate(levels):
+                kernel += together[i] * (slopes @ level.covariance @ slopes.T)
+                kernel[twins[i]] += doubts[i][pairs[i][twins[i][0]]]
+            weights = np.linalg.solve(kernel, self._log_ms[rows] - log_ms + np.vecdot(slopes, moved[rows]))
+            errors = noise_now * weights
+            for i, level in enumerate(levels):
+                pull = np.zeros(offsets[i].shape)
+                np.add.at(pull, groups[i], weights[:, None] * slopes)
+                offsets[i] += step * (pull @ level.covariance - offsets[i])
+                quirks[i] = doubts[i] * np.bincount(pairs[i], weights, len(quirks[i]))
+        return [
+            _Effects(offsets[i], level.spread.family**2 * weights, quirks[i])
+            for i, level in enumerate(levels)
+        ]
 
-        _, misfit, _ = self._linearised(offsets, rows)
-        return self._record(rows, offsets, weights, misfit - between_networks @ weights)
+    def _explained(self, rows: Indexes, effects: Iterable[tuple[_Level, _Effects]]) -> Floats:
+        """log(ms) of the rows with the effects of these levels."""
+        log_costs, added = self._start.copy(), np.zeros(len(rows))
+        for level, (offsets, corrections, quirks) in effects:
+            log_costs += offsets[level.group]
+            together = level.group[rows, None] == level.group[rows]
+            added += (together * self._similarity[np.ix_(rows, rows)]) @ corrections + quirks[
+                level.pair[rows]
+            ]
+        return self._roofline.linearised(log_costs)[0][rows] + added
 
-    def _linearised(self, offsets: dict[str, Floats], rows: Indexes) -> tuple[Floats, Floats, Floats]:
-        """The rows' summed offsets, their log(measured / modelled), and the model's slopes."""
-        moved = np.sum([offsets[level][index] for level, (_, index) in self._groups.items()], axis=0)
-        log_ms, slopes = self._roofline.linearised(self._start + moved)
-        return moved[rows], (self._log_ms - log_ms)[rows], slopes[rows]
+    def _record(self, rows: Indexes, effects: Sequence[_Effects]) -> LatencyFit:
+        every = list(zip(self._levels, effects, strict=True))
+        shared = [(level, effect) for level, effect in every if not level.is_harness]
+        explained = self._explained(rows, every)
+        harness, left = explained - self._explained(rows, shared), self._log_ms[rows] - explained
 
-    def _record(self, rows: Indexes, offsets: dict[str, Floats], weights: Floats, left: Floats) -> LatencyFit:
         log_costs = {}
-        corrections: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))
-        for level, (names, index) in self._groups.items():
-            for group in np.unique(index[rows]):
-                log_costs[str(names[group])] = tuple((offsets[level][group].round(_DECIMALS) + 0).tolist())
-            variance = self._spreads.levels[level].network ** 2
-            for row, weight in zip(rows, weights.tolist(), strict=True):
-                corrections[str(names[index[row]])][self._shapes[row].identity] += variance * weight
-
-        misses: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
-        times: dict[tuple[str, int, str, int, int, bool], list[float]] = defaultdict(list)
-        for row, miss in zip(rows, left.tolist(), strict=True):
-            case, identity = self._cases[row], self._shapes[row].identity
-            if case.exact and case.size:
-                misses[case.target.key][identity].append(miss)
-                where = (case.target.key, identity, case.target.setting, *case.size, case.is_interval)
-                times[where] += [seen.latency_ms for seen in self._repeats[row]]
-        cases: dict[str, dict[int, tuple[MeasuredCase, ...]]] = defaultdict(lambda: defaultdict(tuple))
-        for (key, identity, setting, height, width, is_interval), all_ms in times.items():
-            cases[key][identity] += ((setting, height, width, is_interval, min(all_ms), max(all_ms)),)
+        corrections, quirks, harnesses, misses = _Table(), _Table(), _Table(), _Table()
+        for level, effect in shared:
+            for group in np.unique(level.group[rows]):
+                log_costs[level.names[group]] = tuple((effect.offsets[group].round(_DECIMALS) + 0).tolist())
+            for index, row in enumerate(rows):
+                cell = level.names[level.group[row]], self._shapes[row].identity
+                corrections[cell].append(effect.corrections[index])
+                quirks[cell] = [effect.quirks[level.pair[row]]]
+        for index, row in enumerate(rows):
+            target, identity = self._cases[row].target, self._shapes[row].identity
+            harnesses[target.key, identity].append(harness[index])
+            if self._cases[row].exact:
+                misses[shared[-1][0].names[shared[-1][0].group[row]], identity].append(left[index])
+        # A measured network keeps what is still unexplained, at every size and in every mode of its target.
+        for cell, found in misses.items():
+            quirks[cell].append(median(found))
 
         return LatencyFit(
             costs=COST_NAMES,
@@ -153,12 +195,41 @@ class Fitter:
             fingerprints={
                 self._shapes[r].identity: tuple(self._shapes[r].fingerprint.tolist()) for r in rows
             },
-            corrections={
-                g: {n: round(w, _DECIMALS + 1) for n, w in ws.items()} for g, ws in corrections.items()
-            },
-            anchors={k: {n: round(median(m), _DECIMALS) for n, m in ms.items()} for k, ms in misses.items()},
-            cases=cases,
+            corrections=corrections.nested(sum),
+            quirks=quirks.nested(sum),
+            harnesses=harnesses.nested(median),
+            cases=_measured_cases(seen for row in rows for seen in self._repeats[row] if seen.exact),
         )
+
+
+class _Table(defaultdict[tuple[str, int], list[float]]):
+    """Values gathered by name and network."""
+
+    def __init__(self) -> None:
+        super().__init__(list)
+
+    def nested(self, combine: Callable[[list[float]], float]) -> dict[str, dict[int, float]]:
+        result: dict[str, dict[int, float]] = {}
+        for (name, identity), values in self.items():
+            result.setdefault(name, {})[identity] = round(float(combine(values)), _DECIMALS)
+        return result
+
+
+def _measured_cases(observations: Iterable[Observation]) -> dict[str, dict[int, tuple[MeasuredCase, ...]]]:
+    times = defaultdict(list)
+    for seen in observations:
+        height, width = seen.size or seen.network.size
+        case = seen.target.setting, height, width, seen.is_interval
+        times[seen.target.key, shape_of(seen.network).identity, case].append(seen.latency_ms)
+    cases: dict[str, dict[int, tuple[MeasuredCase, ...]]] = defaultdict(lambda: defaultdict(tuple))
+    for (key, identity, case), all_ms in times.items():
+        cases[key][identity] += ((*case, min(all_ms), max(all_ms)),)
+    return cases
+
+
+def _reweighted(variance: Floats | float, errors: Floats) -> Floats:
+    """The Gaussian variance that stands in for Student's t at these errors (Lange, Little and Taylor 1989)."""
+    return (_TAIL_DEGREES * variance + errors**2) / (_TAIL_DEGREES + 1)
 
 
 def _case(seen: Observation) -> Hashable:

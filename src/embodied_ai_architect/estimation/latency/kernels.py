@@ -13,7 +13,8 @@ from embodied_ai_architect.workload.network import Network
 
 Indexes = NDArray[np.intp]
 
-_TILE_CHANNELS = 32  # assumed: the widest common tile; a target's fitted cost says how much it pads
+# Input and output channels of common tiles, one for each cost of padding. The fit finds which a target has.
+_TILES = ((32, 32), (64, 1), (1, 64), (1, 128))
 _IMAGE_CHANNELS = 4
 _LONG_REDUCTION = 256  # a patch embedding reads an image too, but is an ordinary matrix product
 _KIND_OF_OP = {
@@ -42,7 +43,7 @@ class Shape(NamedTuple):
     kind: Indexes
     product: Floats  # 1 where it multiplies and accumulates
     smooth: Floats  # 1 where it ends in a smooth activation
-    padding: Floats  # MACs on padded channels for each real one
+    padding: Floats  # (tiles, kernels): MACs on padded channels for each real one
     weights: Floats
     calls: Floats
     identity: int  # the whole network's MACs at its own size
@@ -93,10 +94,11 @@ def shape_of(network: Network) -> Shape:
     product = (layers.op <= Op.RECURRENT).astype(np.float64)
     smooth = (layers.activation == Activation.SMOOTH).astype(np.float64)
     tiled = np.isin(kind, (Cost.CONV_3X3, Cost.CONV, Cost.POINTWISE, Cost.GROUPED, Cost.MATMUL))
-    fill = _filled(layers.reduction[0] / layers.kernel.clip(1)) * _filled(
-        layers.channels[0] / layers.groups[0].clip(1)
+    ins, outs = layers.reduction[0] / layers.kernel.clip(1), layers.channels[0] / layers.groups[0].clip(1)
+    padding = (
+        np.array([_filled(ins, tile_in) * _filled(outs, tile_out) - 1 for tile_in, tile_out in _TILES])
+        * tiled
     )
-    padding = np.where(tiled, fill - 1, 0)
     fingerprint = _fingerprint(kind, smooth, layers.weights)
     return Shape(kind, product, smooth, padding, layers.weights, layers.calls, network.macs(), fingerprint)
 
@@ -119,11 +121,11 @@ def _kinds(layers: Layers) -> Indexes:
     return kind
 
 
-def _filled(channels: Floats) -> Floats:
+def _filled(channels: Floats, tile: int) -> Floats:
     """Channels rounded up to whole tiles, over the channels themselves."""
     channels = channels.clip(1)
-    tiles: Floats = np.ceil(channels / _TILE_CHANNELS)
-    return tiles * _TILE_CHANNELS / channels
+    tiles: Floats = np.ceil(channels / tile)
+    return tiles * tile / channels
 
 
 def _fingerprint(kind: Indexes, smooth: Floats, weights: Floats) -> Floats:

@@ -66,19 +66,22 @@ def loads_of(kernels: Kernels, machines: Machines) -> Loads:
     kept = np.maximum(kept * machines.keeps_weights[:, None], machines.dataflow[:, None])
     streamed = (1 - kept) * value_bytes * shape.weights
     in_place = (kind == Cost.COPY) | (kind == Cost.RESIDUAL) | (kind == Cost.DECODE)
-    launch = np.where(product, Cost.LAUNCH, np.where(in_place, Cost.COPY_LAUNCH, Cost.VECTOR_LAUNCH))
+    sort = np.where(product, 0, 1 + in_place)  # the order of the three costs of spills and of launches
     return Loads(
         compute=[
             Load(kind, kernels.work),
-            Load(Cost.PADDING, kernels.macs * shape.padding),
+            *(
+                Load(Cost(Cost.PADDING + tile), kernels.macs * waste)
+                for tile, waste in enumerate(shape.padding)
+            ),
             Load(Cost.EDGE, shape.weights * (kind < Cost.DEPTHWISE)),
             Load(Cost.FEED, kernels.inputs * product),
             Load(Cost.DRAIN, kernels.outputs * product),
             Load(Cost.SMOOTH, kernels.outputs * shape.smooth),
             Load(Cost.RAMP, kernels.reduction * shape.calls),
         ],
-        memory=[Load(np.where(in_place, Cost.COPY_SPILL, Cost.SPILL), spilled), Load(Cost.WEIGHTS, streamed)],
-        launch=[Load(launch, shape.calls)],
+        memory=[Load(Cost.SPILL + sort, spilled), Load(Cost.WEIGHTS, streamed)],
+        launch=[Load(Cost.LAUNCH + sort, shape.calls)],
         fallback=[Load(Cost.FALLBACK, kernels.work), Load(Cost.HANDOFF, shape.calls)],
         on_cpu=machines.on_cpu[:, kind],
         dram_bytes=spilled + streamed,

@@ -51,15 +51,14 @@ class Chips:
         """The network at this input size, or at its own. Every operator runs on the KPU."""
         kernels = kernels_of(network, size)
         frame = self.kpu.run(kernels)
-        time_ms = self.kpu.time_range(frame.time_ms)
         memory_mb = (network.params + kernels.peak_activations) * self.kpu.value_bytes / 1e6
         return Inference(
-            latency_ms=time_ms,
-            interval_ms=time_ms,
+            latency_ms=self.kpu.time_range(frame.latency_ms),
+            interval_ms=self.kpu.time_range(frame.interval_ms),
             energy_mj=self.energy_mj(frame) * (1 / self._parts.regulator_efficiency),
             memory_mb=self._assumed(memory_mb, _MEMORY_SPREAD),
             traffic_mb=frame.dram_bytes / 1e6,
-            cpu_ms=np.zeros_like(frame.time_ms),
+            cpu_ms=np.zeros(len(self.designs)),
         )
 
     def energy_mj(self, frame: Frame) -> Estimates:

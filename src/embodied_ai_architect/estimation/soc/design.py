@@ -14,7 +14,7 @@ class SocDesign(Record):
     sram_kb: float = Field(ge=8, le=2**20)
     clock_mhz: float = Field(ge=1)
     voltage_v: float | None = Field(None, gt=0, description="Unset: the lowest that holds the clock.")
-    dram_gbs: float = Field(ge=0.01, le=10_000, description="Peak bandwidth.")
+    dram_gbs: float = Field(ge=0.01, le=100_000, description="Peak bandwidth.")
     dram_mb: float = Field(2048, ge=16, le=2**18)
     node_nm: float = Field(ge=2, le=180)
     cpu_cores: int = Field(4, ge=1, le=64)

@@ -19,7 +19,7 @@ def speed_evidence(chips: Chips, layers: Sequence[LayerCost]) -> list[str]:
         f"{sum(layer.dram_bytes for layer in layers) / 1e6:,.1f} MB through DRAM, and {waiting:.0%} of its "
         "time is in layers that wait on it.",
         "Speed is fitted to published accelerators running ResNet-50, and assumes a compiler that puts "
-        "every operator on the KPU.",
+        "every operator on the KPU. Chips that were built mostly lie at the slow end of the range.",
     ]
 
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from embodied_ai_architect.estimation.estimate import Basis, Estimates, Floats
 from embodied_ai_architect.estimation.soc.columns import Designs, distinct
-from embodied_ai_architect.estimation.soc.mapping import Kernels, array_work, dram_bytes
+from embodied_ai_architect.estimation.soc.mapping import Kernels, array_work, dram_bytes, resident_share
 from embodied_ai_architect.estimation.soc.process import node_spread, process_at, supply_v
 from embodied_ai_architect.knowledge.silicon import Range, Silicon
 from embodied_ai_architect.specs.kinds import BYTES_PER_VALUE
@@ -33,8 +33,8 @@ class Schedule(NamedTuple):
 class Frame(NamedTuple):
     """One inference on each design. Energy is what switching takes, without leakage."""
 
-    cycles: Floats
-    time_ms: Floats
+    latency_ms: Floats
+    interval_ms: Floats  # between results, when frames are queued
     dram_bytes: Floats
     array_mj: Floats  # with the vector unit and control
     sram_mj: Floats
@@ -73,12 +73,15 @@ class Kpu:
         cycles = self.schedule(kernels, compute_cycles, traffic).cycles.sum(axis=1)[self._timings[1]]
         traffic_bytes = traffic.sum(axis=1)[self._memories[1]]
         sram_bytes = sram_values.sum(axis=1)[self._arrays[1]] * self.value_bytes + traffic_bytes
+        # Layers whose weights stay on the chip form a pipeline: another frame fills the gaps between them.
+        resident = resident_share(kernels, self.designs.sram_kb * 1024, self.value_bytes)
+        busy_cycles = cycles - resident * self.silicon.fit.constants.launch_cycles * kernels.calls.sum()
         operations = kernels.macs.sum() + _VECTOR_OP_MACS * kernels.vector_ops.sum()
         return Frame(
-            cycles=cycles,
-            time_ms=cycles / self.designs.clock_mhz / 1000,
+            latency_ms=cycles / self.designs.clock_mhz / 1000,
+            interval_ms=busy_cycles / self.designs.clock_mhz / 1000,
             dram_bytes=traffic_bytes,
-            array_mj=(operations * self._mac_pj + cycles * self._cycle_pj) / 1e9,
+            array_mj=(operations * self._mac_pj + busy_cycles * self._cycle_pj) / 1e9,
             sram_mj=sram_bytes * self._byte_pj / 1e9,
         )
 

@@ -18,7 +18,7 @@ from embodied_ai_architect.workload.network import Network
 TILE_MACS = 1024  # a larger array is made of 32 x 32 tiles
 _MACS_PER_VECTOR_LANE = 32
 _ACCUMULATOR_PIXELS = 64  # that pass a set of weights before the next is loaded
-_MOST_STAGING_BYTES = 2**19  # for tiles in flight; the rest of the SRAM keeps whole tensors
+_MOST_STAGING_BYTES = 2**19
 _VECTOR_PASSES = {Op.NORM: 3, Op.SOFTMAX: 4, Op.SELECT: 4, Op.UNKNOWN: 4}
 
 
@@ -109,27 +109,33 @@ def array_work(kernels: Kernels, macs: Floats) -> tuple[Floats, Floats]:
     return np.maximum(array_cycles, vector_cycles), streamed + loaded + kernels.activations
 
 
+def resident_share(kernels: Kernels, sram_bytes: Floats, value_bytes: Floats) -> Floats:
+    """The share of the weights that stays in SRAM from frame to frame, in the room that activations leave."""
+    spare = _room(sram_bytes) / value_bytes - kernels.peak_activations
+    return np.asarray(np.clip(spare / max(kernels.weights.sum(), 1), 0, 1))
+
+
 def dram_bytes(kernels: Kernels, sram_bytes: Floats, value_bytes: Floats) -> Floats:
     """Traffic to and from DRAM in a steady stream of frames.
 
-    Half the SRAM, up to a limit, stages tiles. The rest keeps a layer's activations, and what the largest
-    of those leave keeps weights from frame to frame. When neither a layer's weights W nor its inputs I fit
-    in a buffer B of half the SRAM, one of them is read again for each part of the other:
+    Activations spill where they outgrow the room for them, and weights are fetched unless resident. Two
+    operands, each double-buffered, give a tile a buffer B of a quarter of the SRAM. When neither the weights
+    W nor the inputs I fit in it, one of them is read again for each part of the other:
     min(I * (ceil(W / B) - 1), W * (ceil(I / B) - 1)), group by group.
     """
-    room = (sram_bytes - np.minimum(sram_bytes / 2, _MOST_STAGING_BYTES)) / value_bytes
-    spilled = np.maximum(1 - room * kernels.calls / kernels.activations, 0)
-    fetched = 1 - np.clip((room - kernels.peak_activations) / max(kernels.weights.sum(), 1), 0, 1)
-
-    buffer = sram_bytes / 2 / value_bytes
+    spilled = np.maximum(kernels.activations - _room(sram_bytes) / value_bytes * kernels.calls, kernels.ports)
+    buffer = sram_bytes / 4 / value_bytes
     weight_parts = np.maximum(np.ceil(kernels.weights / kernels.groups / buffer), 1)
     input_parts = np.maximum(np.ceil(kernels.inputs / kernels.calls / kernels.groups / buffer), 1)
     reread = np.minimum(
         kernels.inputs * (weight_parts - 1), kernels.weights * kernels.calls * (input_parts - 1)
     )
     # A loop's body fetches its weights on every trip unless they fit.
-    trips = np.where(weight_parts > 1, kernels.calls, 1)
-    moved = np.maximum(spilled * kernels.activations, kernels.ports) + fetched * (
-        kernels.weights * trips + reread
-    )
+    fetched = kernels.weights * np.where(weight_parts > 1, kernels.calls, 1) + reread
+    moved: Floats = spilled + fetched * (1 - resident_share(kernels, sram_bytes, value_bytes))
     return moved * value_bytes
+
+
+def _room(sram_bytes: Floats) -> Floats:
+    """What keeps whole tensors, once half the SRAM, up to a limit, stages tiles in flight."""
+    return sram_bytes - np.minimum(sram_bytes / 2, _MOST_STAGING_BYTES)

@@ -43,7 +43,8 @@ class Process(NamedTuple):
 
     def clock_mhz_at(self, voltage_v: ArrayLike) -> Floats:
         """The highest clock at a voltage; where that is NaN, at the node's highest."""
-        return self.max_clock_mhz - self.mhz_per_v * np.fmax(self.max_v - np.asarray(voltage_v, float), 0)
+        headroom_v: Floats = np.fmax(self.max_v - np.asarray(voltage_v, float), 0)
+        return self.max_clock_mhz - self.mhz_per_v * headroom_v
 
     def lowest_voltage_v(self, clock_mhz: Floats) -> Floats:
         """The lowest voltage that holds a clock, and at which SRAM still works."""

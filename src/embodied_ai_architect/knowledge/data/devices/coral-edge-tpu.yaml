@@ -20,7 +20,7 @@ modes:
     units:
       npu: {cores: 1, clock_mhz: 250}
 memory_bandwidth_gbs: 0.35
-hosts: [raspberry-pi-5, raspberry-pi-4, x86-host]
+hosts: [raspberry-pi-5, raspberry-pi-4, x86-host, raspberry-pi-3b-plus]
 host_link_gbs: 0.35
 idle_w: 0.5
 price_usd: 75

@@ -18,6 +18,7 @@ units:
       tflite: [fp32, int8]
 memory_gb: 1
 memory_bandwidth_gbs: 3.6
+host_link_gbs: 0.035  # USB 2
 os_memory_mb: 180
 idle_w: 2.1
 price_usd: 40

@@ -1,5 +1,23 @@
 id: default
-constants: {mac_um2: 350, sram_overhead: 2, control_mm2: 0.08, logic_shrink: 0.7, dram_efficiency: 0.75, overlap: 0.7, launch_cycles: 1000, mac_activity: 0.5, delivery_overhead: 1, control_pj: 4}
-area_range: [0.7, 1.4]
-time_range: [0.7, 1.4]
-power_range: [0.7, 2]
+sources:
+  default: fitted to accelerators/published.csv by the calibration package
+constants:
+  mac_um2: 586.7
+  sram_overhead: 2.228
+  control_mm2: 0.1234
+  logic_shrink: 0.4673
+  dram_efficiency: 0.8286
+  overlap: 0.7542
+  launch_cycles: 4854.0
+  mac_activity: 0.283
+  delivery_overhead: 1.183
+  control_pj: 3.069
+area_range:
+- 0.8
+- 1.504
+time_range:
+- 0.8
+- 1.956
+power_range:
+- 0.8
+- 2.869

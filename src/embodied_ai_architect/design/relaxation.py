@@ -1,0 +1,208 @@
+"""When nothing passes: the limits in conflict, and the smallest loosening of each that has been seen to pass."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+from pydantic import Field
+
+from embodied_ai_architect.analysis.assessment import Assessment, assess
+from embodied_ai_architect.analysis.candidates import Candidates
+from embodied_ai_architect.analysis.design import Design
+from embodied_ai_architect.analysis.evaluation import Evaluation
+from embodied_ai_architect.analysis.result import Metric, number
+from embodied_ai_architect.analysis.verdicts import met_limit, metric_of, round_outward
+from embodied_ai_architect.analysis.workload import plan_workload
+from embodied_ai_architect.base.records import Record
+from embodied_ai_architect.design.explorer import design_target
+from embodied_ai_architect.design.search import Networks, Space, light_trials
+from embodied_ai_architect.design.spaces import boards_for, chips_for, guarded_workload, ladders_of
+from embodied_ai_architect.specs.constraints import DesignConstraints
+
+# Limits on a figure that does not depend on the limit: the least that any design needs can be read off.
+_READ_OFF = {
+    "energy": "max_power_watts",
+    "latency": "max_latency_ms",
+    "cost": "max_cost_usd",
+    "mass": "max_mass_g",
+    "memory": "max_memory_mb",
+    "area": "max_area_mm2",
+    "safe_speed": "speed_mps",
+}
+# Limits that change the work itself are found by bisection, down to this share of their value.
+_BISECTED = {"throughput": 0.02, "accuracy": 0.2, "pixels_on_target": 0.05}
+_BISECTIONS = 6
+_JOINT_ROUNDS = 3
+
+Trial = tuple[Candidates, Networks, Evaluation]
+
+
+class Loosening(Record):
+    """One limit, as it is and as it would have to be."""
+
+    dimension: str
+    unit: str
+    limit: float
+    relaxed: float
+
+
+class Relaxation(Record):
+    """Looser limits, with a design that was estimated to pass them."""
+
+    text: str
+    loosenings: tuple[Loosening, ...]
+    design: Design
+    constraints: DesignConstraints = Field(
+        description="The constraints with the looser limits, to run again."
+    )
+
+
+class Diagnosis(Record):
+    """Why nothing passes."""
+
+    summary: str
+    conflicts: tuple[str, ...]
+    relaxations: tuple[Relaxation, ...]
+
+
+def diagnose(design: Design, constraints: DesignConstraints) -> Diagnosis:
+    """The conflict behind a design that is the nearest miss."""
+    assessment = assess(design, constraints)
+    limits = {name: r.metric for name, r in assessment.results.items() if r.metric.required is not None}
+    missed = [name for name in limits if assessment.results[name].verdict in ("FAIL", "PARTIAL")]
+    if not missed:
+        return Diagnosis(summary="No limit is missed.", conflicts=(), relaxations=())
+    target, workload = design_target(constraints), guarded_workload(constraints)
+    pools = [boards_for(constraints)] * (target != "custom") + (
+        [chips_for(workload)] if target != "catalog" else []
+    )
+    trials = list(_trials(constraints, pools))
+    if _passing(trials):
+        summary = (
+            "A design that passes exists, but a rejected step or the iteration limit kept the run from it."
+        )
+        return Diagnosis(summary=summary, conflicts=tuple(missed), relaxations=())
+
+    found = (
+        _read_off(name, metric, constraints, trials)
+        if name in (*_READ_OFF, "cooling")
+        else _bisect(name, metric, constraints, pools)
+        for name, metric in sorted(limits.items(), key=lambda item: item[0] not in missed)
+    )
+    relaxations = [relaxation for relaxation in found if relaxation] or list(_joint(assessment, constraints))
+    conflicts = dict.fromkeys([*missed, *(each.dimension for r in relaxations for each in r.loosenings)])
+    named = [f"{name.replace('_', ' ')} {limits[name].limit}" for name in conflicts]
+    together = " together" * (len(named) > 1)
+    summary = f"No design meets {' and '.join(named)}{together}."
+    return Diagnosis(summary=summary, conflicts=tuple(conflicts), relaxations=tuple(relaxations))
+
+
+def _trials(constraints: DesignConstraints, pools: list[Candidates]) -> Iterator[Trial]:
+    workload = guarded_workload(constraints)
+    ladders = ladders_of(workload)
+    for pool in pools:
+        yield from ((pool, *trial) for trial in light_trials(Space(workload, pool, ladders)))
+
+
+def _passing(trials: Iterator[Trial] | list[Trial]) -> Design | None:
+    for pool, networks, evaluation in trials:
+        if (passing := np.flatnonzero(evaluation.shortfall() == 0)).size:
+            cheapest = passing[evaluation.figures["cost"].estimates.value[passing].argsort()[0]]
+            return pool.design(int(cheapest)).replace(networks=networks)
+    return None
+
+
+def _read_off(
+    dimension: str, limit: Metric, constraints: DesignConstraints, trials: list[Trial]
+) -> Relaxation | None:
+    options = []
+    for pool, networks, evaluation in trials:
+        if dimension in evaluation.figures:
+            excess = np.nan_to_num(evaluation.figures[dimension].excess(), nan=np.inf)
+            excess[evaluation.shortfall(ignoring=[dimension]) > 0] = np.inf
+            index = int(excess.argmin())
+            metric = metric_of(evaluation.figures[dimension], index)
+            options.append((excess[index], pool.design(index).replace(networks=networks), metric))
+    least, design, metric = min(options, key=lambda option: option[0])
+    return _verified(design, constraints, [(dimension, limit, met_limit(metric))]) if least < 1e9 else None
+
+
+def _bisect(
+    dimension: str, limit: Metric, constraints: DesignConstraints, pools: list[Candidates]
+) -> Relaxation | None:
+    def passing_at(value: float) -> Design | None:
+        return _passing(_trials(_loosened(constraints, dimension, value), pools))
+
+    fails = limit.required or 0.0
+    passes = round_outward(fails * _BISECTED[dimension.partition(":")[0]], up=False)
+    if not (design := passing_at(passes)):
+        return None
+    for _ in range(_BISECTIONS):
+        middle = round_outward(math.sqrt(passes * fails), up=False)
+        if better := passing_at(middle):
+            passes, design = middle, better
+        else:
+            fails = middle
+    return _verified(design, constraints, [(dimension, limit, passes)])
+
+
+def _joint(assessment: Assessment, constraints: DesignConstraints) -> Iterator[Relaxation]:
+    """Every limit that the nearest miss misses, loosened to what it reaches. One loosening can move another."""
+    changes: dict[str, tuple[str, Metric, float]] = {}
+    results, loosened = assessment.results, constraints
+    for _ in range(_JOINT_ROUNDS):
+        for name, result in results.items():
+            if result.verdict in ("FAIL", "PARTIAL"):
+                changes[name] = (name, assessment.results[name].metric, met_limit(result.metric))
+                loosened = _loosened(loosened, name, changes[name][2])
+        results = assess(assessment.design, loosened).results
+    if relaxation := _verified(assessment.design, constraints, list(changes.values())):
+        yield relaxation
+
+
+def _verified(
+    design: Design, constraints: DesignConstraints, changes: list[tuple[str, Metric, float]]
+) -> Relaxation | None:
+    if not all(value > 0 for _, _, value in changes):
+        return None
+    for dimension, _, value in changes:
+        constraints = _loosened(constraints, dimension, value)
+    if any(result.verdict in ("FAIL", "PARTIAL") for result in assess(design, constraints).results.values()):
+        return None
+    loosenings = [
+        Loosening(dimension=d, unit=m.unit, limit=m.required or 0, relaxed=value) for d, m, value in changes
+    ]
+    wanted = " and ".join(
+        "a fan"
+        if each.dimension == "cooling"
+        else f"{each.dimension.replace('_', ' ')} at {number(each.relaxed)} {each.unit} instead of {number(each.limit)}"
+        for each in loosenings
+    )
+    text = f"With {wanted}, {design.label} passes."
+    return Relaxation(text=text, loosenings=tuple(loosenings), design=design, constraints=constraints)
+
+
+def _loosened(constraints: DesignConstraints, dimension: str, value: float) -> DesignConstraints:
+    workload = plan_workload(constraints)
+    if dimension == "cooling":
+        return constraints.replace(passive_cooling=False)
+    if dimension == "pixels_on_target":
+        return constraints.replace(min_pixels_on_target=value)
+    if dimension == "throughput":
+        tasks, stages = (
+            tuple(job.replace(rate_hz=job.rate_hz and min(job.rate_hz, value)) for job in jobs)
+            for jobs in (constraints.tasks, constraints.stages)
+        )
+        return constraints.replace(min_fps=value, tasks=tasks, stages=stages)
+    if dimension.startswith("accuracy"):
+        slot = next(
+            (slot for slot in workload.slots if dimension == f"accuracy:{slot.stage.name}"), workload.slots[0]
+        )
+        served = [task for task, _ in slot.serves]
+        tasks = tuple(
+            task.replace(min_accuracy=value) if task in served else task for task in constraints.tasks
+        )
+        return constraints.replace(
+            tasks=tasks, min_accuracy=value if dimension == "accuracy" else constraints.min_accuracy
+        )
+    return constraints.replace(**{_READ_OFF[dimension]: value})

@@ -1,0 +1,112 @@
+"""The networks that may fill a slot: models, pruning and input sizes, within what the user pinned."""
+
+import math
+from typing import NamedTuple
+
+from embodied_ai_architect.analysis.design import NetworkChoice
+from embodied_ai_architect.analysis.optics import camera_for, view_of
+from embodied_ai_architect.analysis.workload import Slot
+from embodied_ai_architect.knowledge.model import Model
+from embodied_ai_architect.knowledge.networks import load_model, load_network
+from embodied_ai_architect.knowledge.store import catalogue
+from embodied_ai_architect.specs.constraints import DesignConstraints
+from embodied_ai_architect.specs.tasks import Size
+
+_WIDTHS_PX = (
+    96,
+    128,
+    160,
+    192,
+    224,
+    256,
+    320,
+    384,
+    416,
+    480,
+    512,
+    576,
+    640,
+    768,
+    960,
+    1280,
+    1536,
+    1920,
+    2560,
+    3840,
+)
+_PRUNING = (0.0, 0.25, 0.5)
+_SMALLEST_SCALE = 0.25  # of a model's own width; assumed
+_SMALLEST_PINNED_SCALE = 0.5  # no accuracy floor guards a pinned model; assumed
+_SIZE_STEP_PX = 32
+
+
+class Variant(NamedTuple):
+    """A network, and roughly what it costs, so that variants can be ordered without loading any."""
+
+    choice: NetworkChoice
+    macs: float
+
+
+Ladder = tuple[Variant, ...]
+
+
+def ladders_for(slot: Slot, constraints: DesignConstraints) -> list[Ladder]:
+    """For each model and pruning, its input sizes from the smallest that sees the target to the largest of use."""
+    reference = slot.reference
+    own = load_model(reference.model, size=reference.input_size)
+    if slot.model_pinned:
+        return [_ladder(reference, own, _sizes(slot, own, constraints))]
+    # Only figures on one dataset and metric can be compared.
+    peers = [
+        m
+        for m in catalogue().all(Model)
+        if (m.task, m.dataset, m.metric) == (own.task, own.dataset, own.metric)
+    ]
+    sizes = {
+        size: _sizes(slot, model, constraints) for size, model in {m.input_size: m for m in peers}.items()
+    }
+    return [
+        _ladder(reference.replace(model=model.id, pruning=pruning), model, sizes[model.input_size])
+        for pruning in _PRUNING
+        for model in sorted(peers, key=lambda model: model.macs)
+    ]
+
+
+def _ladder(choice: NetworkChoice, model: Model, sizes: list[Size | None]) -> Ladder:
+    kept = model.macs * (1 - choice.pruning) ** 2
+    own = model.input_size
+    return tuple(
+        Variant(
+            choice.replace(input_size=size), kept * math.prod(size) / math.prod(own) if size and own else kept
+        )
+        for size in sizes
+    )
+
+
+def _sizes(slot: Slot, model: Model, constraints: DesignConstraints) -> list[Size | None]:
+    own = model.input_size
+    network = load_network(str(slot.stage.model), size=slot.stage.input_size)
+    if slot.stage.input_size or own is None or not network.resizable:
+        return [slot.stage.input_size or own]
+    camera = camera_for(constraints, [Size(1, _WIDTHS_PX[-1])])
+    aspect = 1.0 if model.task == "classification" else camera.height / camera.width
+    step = max(network.stride, _SIZE_STEP_PX)
+    # Nobody has published what shrinking costs a user's own model, so it only ever grows.
+    scale = 1.0 if not model.dataset else _SMALLEST_PINNED_SCALE if slot.model_pinned else _SMALLEST_SCALE
+    widths = [width for width in _WIDTHS_PX if width >= scale * own.width and width % step == 0]
+    sizes = [
+        Size(math.ceil(width * aspect / step) * step, width) for width in widths if width <= camera.width
+    ]
+    sizes = sorted(
+        {*(size for size in sizes if model.dataset or size.width > own.width), own},
+        key=lambda size: size[::-1],
+    )
+
+    views = [view_of(slot, size, constraints) for size in sizes]
+    enough = [
+        size for size, view in zip(sizes, views, strict=True) if not view or view.pixels >= view.min_pixels
+    ]
+    if not enough:
+        best = max(view.pixels for view in views if view)
+        return [next(size for size, view in zip(sizes, views, strict=True) if view and view.pixels == best)]
+    return [size for size in enough if size.width <= max(own.width, enough[0].width)]

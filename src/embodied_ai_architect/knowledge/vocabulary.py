@@ -1,0 +1,31 @@
+"""The word lists by which free text is read. They are JSON, which loads in microseconds."""
+
+from functools import cache
+from typing import NamedTuple
+
+from pydantic_core import from_json
+
+from embodied_ai_architect.knowledge.store import PACKAGE_DATA
+
+
+class NameWords(NamedTuple):
+    """How people write the names of models and devices. All are lower case, without spaces."""
+
+    respellings: dict[str, str]  # applied in order, to the catalogue's names and to the text alike
+    families: dict[str, list[str]]  # by kind: the starts of names, which alone are vague
+    weak_families: dict[str, list[str]]  # the same, but only if the text names nothing else of the kind
+    absent: dict[str, list[str]]  # by kind: well-known names, for when the catalogue lacks them
+    model_endings: list[str]  # an unknown word that ends so is a model
+    ordinary: list[str]  # phrases that only look like names
+    variants: dict[str, list[str]]  # by start of name: words after it that make it another product
+    qualifiers: list[str]  # parts of a name that may stand apart from it: "the small one"
+    qualifier_nouns: list[str]
+    fillers: list[str]  # may stand between a name and its qualifier
+    attachments: list[str]  # may be joined to a name without changing it: "yolov8n-int8"
+    units: list[str]  # a number before one is a quantity, not part of a name
+
+
+@cache
+def name_words() -> NameWords:
+    """The vocabulary of names."""
+    return NameWords(**from_json((PACKAGE_DATA / "vocabulary" / "names.json").read_bytes()))
