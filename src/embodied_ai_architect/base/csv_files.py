@@ -6,7 +6,7 @@ import math
 import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
@@ -22,6 +22,7 @@ STDIN = Path("-")
 
 _DELIMITERS = ",;\t|"
 _MOST_TITLE_LINES = 20
+_END = "end"  # read after the file: it is a row of its own unless an open quote has swallowed it
 _PLAIN_NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?", re.ASCII)
 _COULD_BE_THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
 _STARTS_FORMULA = frozenset("=+-@\t\r")
@@ -63,7 +64,7 @@ def read_table(
 ) -> Table:
     """The table in a file, or on stdin for `-`. Its header is the first line with the required columns."""
     source = "The input" if path == STDIN else str(path)
-    text = read_text(sys.stdin.buffer if path == STDIN else path, MAX_BYTES)
+    text = read_text(Path(source), MAX_BYTES, sys.stdin.buffer if path == STDIN else None)
     lines = io.StringIO(text, newline="")
     for skipped, line in enumerate(islice(iter(lines.readline, ""), _MOST_TITLE_LINES)):
         for delimiter in _DELIMITERS:
@@ -97,7 +98,7 @@ def write_table(file: TextIO, rows: Iterable[Sequence[str]]) -> None:
 
 
 def _as_text(cell: str) -> str:
-    return cell if _PLAIN_NUMBER.fullmatch(cell) else f"'{cell}"
+    return cell if cell == "-" or _PLAIN_NUMBER.fullmatch(cell) else f"'{cell}"
 
 
 def _may_group(cell: str) -> str | None:
@@ -121,7 +122,7 @@ def _positions(names: list[str], known: Sequence[str], source: str) -> dict[str,
 def _rows(
     file: TextIO, delimiter: str, header: list[str], source: str, skipped: int
 ) -> tuple[list[list[str]], list[int]]:
-    reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(chain(file, ["\n", _END]), delimiter=delimiter, skipinitialspace=True)
     width, rows, lines = len(header), [], [skipped + 1]
     most_rows = min(MAX_ROWS, MAX_CELLS // width)
     shared: dict[str, str] = {}  # columns repeat a few names, which then take their memory once
@@ -129,14 +130,13 @@ def _rows(
         for cells in reader:
             row = [shared.setdefault(cell, cell) for cell in map(str.strip, cells)]
             if any(row):
-                if len(row) != width:
-                    row = (
-                        row + [""] * (width - len(row)) if any(row[width:]) else (row + [""] * width)[:width]
-                    )
-                rows.append(row)
+                keep = len(row) == width or any(row[width:])  # too long a row is for the caller to report
+                rows.append(row if keep else (row + [""] * width)[:width])
                 lines.append(skipped + 1 + reader.line_num)
-            if len(rows) > most_rows:
+            if len(rows) > most_rows + 1:
                 raise InputError(f"{source} has more than the limit of {most_rows:,} rows. Split it.")
     except csv.Error as error:
         raise InputError(f"{source}, after line {lines[-1]}: not valid CSV: {error}.") from error
-    return rows, lines[1:]
+    if cells != [_END]:
+        raise InputError(f"{source}, after line {lines[-2]}: a quote opens and never closes.")
+    return rows[:-1], lines[1:-1]

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import BinaryIO
 
 from embodied_ai_architect.base.errors import InputError, StorageError
 
@@ -11,10 +12,10 @@ def home() -> Path:
     return Path(os.environ.get("BRANES_HOME") or "~/.embodied-ai").expanduser()
 
 
-def read_text(path: Path, max_bytes: int) -> str:
-    """A UTF-8 file's text, refused if it is larger than `max_bytes`."""
+def read_text(path: Path, max_bytes: int, stream: BinaryIO | None = None) -> str:
+    """A UTF-8 file's text, refused if it is larger than `max_bytes`. A `stream` is read in its place."""
     try:
-        with path.open("rb") as file:
+        with stream or path.open("rb") as file:
             content = file.read(max_bytes + 1)
         if len(content) > max_bytes:
             raise InputError(f"{path} is larger than the limit of {max_bytes / 2**20:g} MiB.")

@@ -1,5 +1,6 @@
 """All terminal output. Text is always shown as text: never as markup, never as control codes."""
 
+import io
 import os
 import re
 import shutil
@@ -54,6 +55,17 @@ def warn(text: str) -> None:
 def emit_json(document: object) -> None:
     """A record, or plain data that may hold records, as the one JSON document on stdout."""
     sys.stdout.write(to_json(document, indent=2, inf_nan_mode="null", ensure_ascii=True).decode() + "\n")
+
+
+def emit_csv(rows: Iterable[Sequence[str]]) -> None:
+    """A table on stdout. A file gets it in UTF-8, whatever the locale; a terminal without control codes."""
+    from embodied_ai_architect.base.csv_files import write_table
+
+    if sys.stdout.isatty():
+        rows = ([printable(cell) for cell in row] for row in rows)
+    elif isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    write_table(sys.stdout, rows)
 
 
 def exit_with(verdict: str) -> typer.Exit:

@@ -66,17 +66,26 @@ class Boards:
 
     def refusal(self, network: Network, size: Size | None = None, which: int = 0) -> str | None:
         """Why a target cannot run the network at all, if it cannot."""
+        return self.refusals(network, np.array([which]), *(size or network.size))[0] or None
+
+    def refusals(self, network: Network, which: Indexes, heights: ArrayLike, widths: ArrayLike) -> list[str]:
+        """For each case, why the network cannot run at all; empty if it can."""
+        floors_mb = network_mb(network, heights, widths, self._value_bytes[which]).low
+        return [
+            self._refusal(network, *case) for case in zip(which.tolist(), floors_mb.tolist(), strict=True)
+        ]
+
+    def _refusal(self, network: Network, which: int, floor_mb: float) -> str:
         target = self.targets[which]
         if missing := _missing_layers(network, target):
             kinds = " or ".join(missing)
             return f"The {target.unit} of {target.device.id} cannot run the {kinds} layers of {network.name}."
-        floor_mb = network_mb(network, *(size or network.size), self._value_bytes[[which]]).low[0]
         if floor_mb > self._room_mb[which]:
             return (
                 f"{network.name} needs at least {floor_mb:,.1f} MB for its weights and activations in "
                 f"{target.precision}, and {target.device.id} has {self._room_mb[which]:,.1f} MB."
             )
-        return None
+        return ""
 
     def _run(
         self, network: Network, which: Indexes, heights: ArrayLike, widths: ArrayLike
