@@ -75,6 +75,8 @@ def assess_on(design: Design, workload: Workload, candidate: Candidates) -> Asse
         )
         for dimension, figure in evaluation.figures.items()
     }
+    if support := results.get("support"):
+        results["support"] = support.replace(summary=support.evidence, suggestion="Use other hardware.")
     to_verify = (*workload.constraints.to_verify, *_unchecked(workload, evaluation))
     verdict = overall_verdict(result.metric for result in results.values())
     loads = evaluation.loads_at(0, design.unit)

@@ -1,13 +1,15 @@
 """Hardware set-ups that are estimated together, bought or custom, remembering what has been estimated."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from embodied_ai_architect.analysis import board_evidence
 from embodied_ai_architect.analysis.design import Design, NetworkChoice
+from embodied_ai_architect.analysis.latency_evidence import fallback_notes, latency_evidence
 from embodied_ai_architect.base.errors import InputError
 from embodied_ai_architect.estimation.accuracy import estimate_accuracy
 from embodied_ai_architect.estimation.boards import Boards
@@ -46,6 +48,18 @@ class Candidates(ABC):
     def only(self, indexes: Indexes) -> Self:
         """Some of the set-ups."""
 
+    @abstractmethod
+    def evidence(self, networks: Sequence[NetworkChoice]) -> dict[str, str]:
+        """What the first set-up's latency, energy, memory, cost, mass and area rest on."""
+
+    def refusal(self, choice: NetworkChoice) -> str | None:
+        """Why the first set-up cannot run the network, if it cannot."""
+        return None
+
+    def notes(self, networks: Sequence[NetworkChoice]) -> Iterator[str]:
+        """What would surprise a user of the first set-up."""
+        yield from ()
+
     def inference(self, choice: NetworkChoice) -> Inference:
         """The network alone."""
         if choice not in self._inferences:
@@ -69,8 +83,8 @@ class BoardCandidates(Candidates):
     """Ways to run networks on catalogue devices."""
 
     def __init__(self, targets: Sequence[Target]) -> None:
-        super().__init__(Boards(targets), [(target.precision, target.runtime) for target in targets])
-        self.targets = targets
+        self.targets, self.boards = targets, Boards(targets)
+        super().__init__(self.boards, [(target.precision, target.runtime) for target in targets])
 
     def design(self, index: int) -> Design:
         target = self.targets[index]
@@ -85,6 +99,32 @@ class BoardCandidates(Candidates):
 
     def only(self, indexes: Indexes) -> Self:
         return type(self)([self.targets[index] for index in indexes])
+
+    def evidence(self, networks: Sequence[NetworkChoice]) -> dict[str, str]:
+        target = self.targets[0]
+        times = (
+            latency_evidence(self.boards, network_of(choice), self.inference(choice).latency_ms.at(0).basis)
+            for choice in networks
+        )
+        return {
+            "latency": " ".join(times),
+            "energy": board_evidence.power_evidence(target),
+            "memory": board_evidence.memory_evidence(target),
+            "cost": board_evidence.price_evidence(target),
+            "mass": board_evidence.mass_evidence(target),
+            "area": f"The catalogue does not know the die of {target.device.id}.",
+        }
+
+    def refusal(self, choice: NetworkChoice) -> str | None:
+        return self.boards.refusal(network_of(choice), choice.input_size)
+
+    def notes(self, networks: Sequence[NetworkChoice]) -> Iterator[str]:
+        target = self.targets[0]
+        usual = next(kind for kind, unit in target.device.units.items() if unit.runtimes)
+        if networks and target.precision not in sum(target.device.units[usual].runtimes.values(), ()):
+            yield f"The {usual} of {target.device.id} has no {target.precision}, so the {target.unit} runs the networks."
+        for choice in networks:
+            yield from fallback_notes(self.boards, network_of(choice), choice.input_size)
 
 
 def network_of(choice: NetworkChoice) -> Network:

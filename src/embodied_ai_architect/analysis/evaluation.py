@@ -25,6 +25,7 @@ from embodied_ai_architect.specs.constraints import DesignConstraints
 from embodied_ai_architect.specs.tasks import Size, Stage
 from embodied_ai_architect.workload.pipeline import Pipeline
 
+HOST_PROCESSING = "host_processing"
 _LOOKS_AHEAD = ("obstacle_avoidance", "terrain_mapping", "object_detection", "tracking")
 _UNKNOWN_EXCESS = 0.01  # puts a candidate that cannot be judged behind those that pass, and no further
 
@@ -92,9 +93,15 @@ def evaluate(workload: Workload, networks: Sequence[NetworkChoice], candidates: 
         for slot, network in zip(workload.slots, networks, strict=True)
         if (view := view_of(slot, network.input_size, constraints))
     }
-    figures = dict(_compute_figures(workload, networks, system, candidates))
+    figures = dict(_support_figure(costs))
+    figures.update(_compute_figures(workload, networks, system, candidates))
     figures.update(_robot_figures(workload, system, list(views.values()), candidates))
     return Evaluation(pipeline, costs, system, views, figures)
+
+
+def accuracy_dimension(position: int, network: NetworkChoice) -> str:
+    """The first network's is `accuracy`; the others carry their stage's name."""
+    return f"accuracy:{network.stage}" if position else "accuracy"
 
 
 def look_ahead_m(constraints: DesignConstraints) -> float | None:
@@ -112,11 +119,19 @@ def _stage_cost(
     if choice:
         network = network_of(choice)
         values = host_values(network, choice.input_size, camera)
-        host = catalogue().get(Algorithm, "host_processing")
+        host = catalogue().get(Algorithm, HOST_PROCESSING)
         return network_cost(candidates.inference(choice), host, values, computers)
     if stage.algorithm:
         return algorithm_cost(catalogue().get(Algorithm, stage.algorithm), stage.input_size, computers)
     return stated_cost(stage.cpu_ms or 0, computers)
+
+
+def _support_figure(costs: list[StageCost]) -> Iterator[tuple[str, Figure]]:
+    """Only where some candidate cannot run some stage."""
+    running = np.sum([cost.runs for cost in costs], axis=0)
+    if running.min() < len(costs):
+        count = Estimates.within(running, 1.0, Basis.DATASHEET)
+        yield "support", Figure("support", "stages", count, len(costs), "min")
 
 
 def _compute_figures(
@@ -131,8 +146,10 @@ def _compute_figures(
     yield "memory", Figure("memory", "MB", system.memory_mb, memory_mb)
     for position, (slot, network) in enumerate(zip(workload.slots, networks, strict=True)):
         accuracy = candidates.accuracy(network, slot.stage.model_accuracy)
-        dimension = f"accuracy:{network.stage}" if position else "accuracy"
-        yield dimension, Figure("accuracy", "%", accuracy, slot.min_accuracy, "min")
+        yield (
+            accuracy_dimension(position, network),
+            Figure("accuracy", "%", accuracy, slot.min_accuracy, "min"),
+        )
     yield "cost", Figure("price", "USD", computers.price_usd, limits.max_cost_usd)
     if limits.max_area_mm2 or not np.isnan(computers.area_mm2.value).all():
         yield "area", Figure("die area", "mm2", computers.area_mm2, limits.max_area_mm2)
@@ -142,7 +159,7 @@ def _robot_figures(
     workload: Workload, system: System, views: list[View], candidates: Candidates
 ) -> Iterator[tuple[str, Figure]]:
     limits, power_w = workload.constraints, system.power_w
-    ambient_c = cooling.ROOM_C if limits.ambient_c is None else limits.ambient_c
+    ambient_c = cooling.ambient_or_room_c(limits.ambient_c)
     cooler_g = power_w.through(lambda watts: cooling.cooler_mass_g(watts, ambient_c, limits.passive_cooling))
     mass_g = candidates.hardware.computers.mass_g + cooler_g.widened(cooling.SPREAD)
     yield "mass", Figure("mass", "g", mass_g, limits.max_mass_g)
@@ -157,7 +174,8 @@ def _robot_figures(
         delay_ms = _sense_to_act_ms(workload, system)
         yield "sense_to_act", Figure("sense-to-act latency", "ms", delay_ms)
         if range_m := look_ahead_m(limits):
-            speed_mps = delay_ms.through(lambda ms: _safe_speed_mps(limits, range_m, ms / 1000))
+            _, acceleration_mps2, formula = vehicle.manoeuvre_of(limits.platform, limits.acceleration_mps2)
+            speed_mps = delay_ms.through(lambda ms: formula(range_m, ms / 1000, acceleration_mps2))
             required = limits.speed_mps if limits.speed_is_limit else None
             yield "safe_speed", Figure("safe speed", "m/s", speed_mps, required, "min")
     if limits.battery_wh and limits.endurance_min:
@@ -173,16 +191,6 @@ def _sense_to_act_ms(workload: Workload, system: System) -> Estimates:
         lambda load: 1000 / camera_hz + np.maximum(load, 1) * 1000 / frame_rate_hz
     )
     return system.latency_ms.plus_correlated(before_ms)
-
-
-def _safe_speed_mps(limits: DesignConstraints, range_m: float, delay_s: Floats) -> Floats:
-    if limits.platform == "drone":
-        return vehicle.swerving_speed_mps(
-            range_m, delay_s, limits.acceleration_mps2 or vehicle.SWERVE_ACCELERATION_MPS2
-        )
-    return vehicle.braking_speed_mps(
-        range_m, delay_s, limits.acceleration_mps2 or vehicle.BRAKING_ACCELERATION_MPS2
-    )
 
 
 def _endurance_lost_min(

@@ -19,6 +19,8 @@ from embodied_ai_architect.knowledge.device import Device
 from embodied_ai_architect.knowledge.store import catalogue
 
 _ORDER: tuple[Verdict, ...] = ("PASS", "PARTIAL", "UNKNOWN", "FAIL")
+# The lens is chosen to meet the pixel count narrowly, and stages run or do not.
+_NO_HEADROOM = ("pixels_on_target", "support")
 _ALWAYS_SHOWN = ("latency", "throughput", "energy", "cost")
 
 
@@ -78,9 +80,7 @@ def ranked_device(
         if figure.limit is not None or dimension in _ALWAYS_SHOWN
     }
     margins = {dimension: metric.margin for dimension, metric in metrics.items() if metric.margin is not None}
-    # The lens is chosen to meet the pixel count narrowly, so that margin says nothing about the device.
-    if margins.get("pixels_on_target", -1) >= 0:
-        del margins["pixels_on_target"]
+    margins = {name: margin for name, margin in margins.items() if margin < 0 or name not in _NO_HEADROOM}
     limiting = min(margins, key=margins.__getitem__, default=None)
     design, target = candidates.design(index), candidates.targets[index]
     loads = evaluation.loads_at(index, design.unit)

@@ -54,13 +54,15 @@ def overall_verdict(metrics: Iterable[Metric]) -> Verdict:
 def judge(metric: Metric, evidence: str, *, doubtful: bool = False) -> AnalysisResult:
     """The result for one dimension. `doubtful` says that something was left out of the estimate."""
     verdict, name = verdict_of(metric), metric.name[0].upper() + metric.name[1:]
+    suggestion: str | None
     if metric.measured is None:
         summary, suggestion = f"{name} cannot be estimated.", "Measure it; the evidence says what is missing."
     elif metric.required is None:
         summary, suggestion = f"{name} is {metric.figure}.", "State a limit to get a verdict."
     else:
         kind = "limit" if metric.bound == "max" else "minimum"
-        summary = f"{name} of {metric.figure} {_WORDS[verdict]} the {kind} of {number(metric.required)} {metric.unit}."
+        limit = f"the {kind} of {number(metric.required)} {metric.unit}"
+        summary = f"{name} of {metric.figure} {_WORDS[verdict]} {limit}."
         suggestion = (
             None
             if verdict == "PASS"

@@ -8,7 +8,7 @@ from embodied_ai_architect.calibration.page import DOCS
 
 # Modules of this package, each fitted on top of those before it. Every one has `section() -> str`, its part
 # of the validation page, and one that fits something has `refit() -> None`.
-PARTS = ("latency", "power", "kpu", "accuracy")
+PARTS = ("latency", "power", "stages", "kpu", "accuracy")
 
 _INTRODUCTION = """# Validation
 

@@ -19,8 +19,8 @@ from embodied_ai_architect.base.records import Record
 from embodied_ai_architect.design.search import Outcome, Space, search
 from embodied_ai_architect.design.spaces import boards_for, chips_for, guarded_workload, ladders_of
 from embodied_ai_architect.design.variants import Variant
+from embodied_ai_architect.estimation.soc.chips import ASSUMED_VOLUME
 from embodied_ai_architect.estimation.soc.columns import Designs
-from embodied_ai_architect.estimation.soc.cost import ASSUMED_VOLUME
 from embodied_ai_architect.specs.constraints import DesignConstraints
 from embodied_ai_architect.specs.kinds import DesignTarget
 

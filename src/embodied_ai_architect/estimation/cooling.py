@@ -5,7 +5,7 @@ import numpy as np
 from embodied_ai_architect.estimation.estimate import Floats
 
 # All assumed, from rules of thumb for extruded aluminium sinks.
-ROOM_C = 25.0
+_ROOM_C = 25.0
 HOTTEST_CASE_C = 85.0
 SPREAD = 1.3
 _STILL_AIR_CM3_K_PER_W = 650.0
@@ -28,6 +28,17 @@ def cooler_mass_g(power_w: Floats, ambient_c: float, passive: bool) -> Floats:
     still_g = needed_w_per_k * _STILL_AIR_CM3_K_PER_W * _SINK_G_PER_CM3
     blown_g = needed_w_per_k * _FAN_CM3_K_PER_W * _SINK_G_PER_CM3 + _FAN_G
     return still_g if passive else np.minimum(still_g, blown_g)
+
+
+def cooler_for(power_w: float, ambient_c: float, passive: bool) -> tuple[float, bool]:
+    """The cooler's grams, and whether it has a fan."""
+    lightest_g, still_g = (cooler_mass_g(np.array([power_w]), ambient_c, only)[0] for only in (passive, True))
+    return float(lightest_g), bool(lightest_g < still_g)
+
+
+def ambient_or_room_c(ambient_c: float | None) -> float:
+    """The stated air temperature, or else a room's."""
+    return _ROOM_C if ambient_c is None else ambient_c
 
 
 def _rise_k(ambient_c: float) -> float:

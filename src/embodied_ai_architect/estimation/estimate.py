@@ -86,6 +86,10 @@ class Estimates:
         )
         return Estimates(self.value, self.value * np.exp(-below), self.value * np.exp(above), self.basis)
 
+    def at_best(self, basis: Basis) -> "Estimates":
+        """On no firmer a basis than this, as when a measured figure is only part of a larger one."""
+        return Estimates(self.value, self.low, self.high, np.maximum(self.basis, np.int8(basis)))
+
     def through(self, function: Callable[[Floats], Floats]) -> "Estimates":
         """A monotonic function of the figure, rising or falling."""
         ends = function(self.low), function(self.high)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from embodied_ai_architect.estimation.estimate import Basis, Estimates, Floats, choose
 from embodied_ai_architect.estimation.hardware import Computers, Inference
@@ -42,6 +43,11 @@ class StageCost:
     memory_mb: Estimates
     traffic_mb: Floats
 
+    @property
+    def runs(self) -> NDArray[np.bool_]:
+        """Whether each candidate can run the stage at all."""
+        return ~np.isnan(self.latency_ms.value)
+
 
 def gpu_speed(gflops: Floats | float, bandwidth_gbs: Floats | float) -> Floats:
     """sqrt(peak * bandwidth), relative to the reference GPU: vision kernels wait on both about equally."""
@@ -63,7 +69,7 @@ def network_cost(inference: Inference, host: Algorithm, values: float, computers
     on_cpu, on_gpu = computers.networks_on_cpu, computers.networks_on_cuda
     fallback_ms = Estimates.within(inference.cpu_ms * (1 - on_cpu), 1.0, Basis.MEASURED)
     return StageCost(
-        latency_ms=inference.latency_ms + host_ms,
+        latency_ms=(inference.latency_ms + host_ms).at_best(Basis.CALIBRATED),
         cpu_time_ms=inference.latency_ms * on_cpu + host_ms + fallback_ms,
         occupancy_ms=Occupancy(
             cpu=inference.interval_ms * (on_cpu * computers.cpu_cores) + host_ms + fallback_ms,
@@ -89,7 +95,9 @@ def algorithm_cost(algorithm: Algorithm, size: Size | None, computers: Computers
         _kernel_ms(algorithm, "cuda", pixels, speed),
         _kernel_ms(algorithm, "cpu", pixels, computers.cpu_speed * cores_used / threads),
     )
-    return _busy_for(latency_ms, on_gpu * 1.0, cores_used, algorithm.memory_mb, pixels, computers)
+    return _busy_for(
+        latency_ms, on_gpu.astype(np.float64), cores_used, algorithm.memory_mb, pixels, computers
+    )
 
 
 def stated_cost(cpu_ms: float, computers: Computers) -> StageCost:

@@ -1,10 +1,13 @@
 """What the compute means for the robot: what it can see, how fast it may go, and how long it lasts."""
 
 import math
+from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
 from embodied_ai_architect.estimation.estimate import Floats
+from embodied_ai_architect.specs.kinds import PlatformType
 
 # From the worked examples of Falanga, Kim and Scaramuzza, RA-L 2019 (second-hand).
 SWERVE_CLEARANCE_M = 0.75
@@ -28,6 +31,21 @@ def swerving_speed_mps(range_m: float, delay_s: Floats, acceleration_mps2: float
 def braking_speed_mps(range_m: float, delay_s: Floats, acceleration_mps2: float) -> Floats:
     """The v that solves s = v tau + v^2 / (2 a)."""
     return 2 * range_m / (delay_s + np.sqrt(delay_s**2 + 2 * range_m / acceleration_mps2))
+
+
+class Manoeuvre(NamedTuple):
+    """How a robot gets out of an obstacle's way."""
+
+    name: str
+    acceleration_mps2: float
+    speed_mps: Callable[[float, Floats, float], Floats]
+
+
+def manoeuvre_of(platform: PlatformType | None, acceleration_mps2: float | None) -> Manoeuvre:
+    """A drone swerves; everything else brakes."""
+    if platform == "drone":
+        return Manoeuvre("swerve", acceleration_mps2 or SWERVE_ACCELERATION_MPS2, swerving_speed_mps)
+    return Manoeuvre("brake", acceleration_mps2 or BRAKING_ACCELERATION_MPS2, braking_speed_mps)
 
 
 def endurance_lost_min(

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, NamedTuple, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from embodied_ai_architect.base.errors import InputError
 from embodied_ai_architect.base.records import Count, Fraction, Positive, Record
@@ -11,7 +11,10 @@ from embodied_ai_architect.specs.kinds import TaskKind
 
 MAX_SIDE_PX = 16_384
 Pixels = Annotated[int, Field(gt=0, le=MAX_SIDE_PX)]
-Points = Annotated[float, Field(gt=0, le=100)]
+# No useful network scores under one point, so such a figure is a share.
+Points = Annotated[
+    float, Field(gt=0, le=100), AfterValidator(lambda value: value * 100 if value < 1 else value)
+]
 
 
 class Size(NamedTuple):

@@ -1,8 +1,16 @@
 id: apriltag
-description: "Finding fiducial markers."
-input_size: [720, 1280]
-cpu: {reference_ms: 40, threads: 1}
-cuda: {reference_ms: 15}
-memory_mb: 20
+description: Finding fiducial markers.
 sources:
-  default: "assumed: memory and threads are judgement"
+  default: 'assumed: memory and threads are judgement'
+  cpu: fitted to the published timings in stage_times/measurements.csv
+  cuda: fitted to the published timings in stage_times/measurements.csv
+input_size:
+- 720
+- 1280
+cpu:
+  reference_ms: 39.2
+  spread: 1.71
+cuda:
+  reference_ms: 17.2
+  spread: 1.71
+memory_mb: 20.0
