@@ -122,7 +122,7 @@ class BoardCandidates(Candidates):
         target = self.targets[0]
         usual = next(kind for kind, unit in target.device.units.items() if unit.runtimes)
         if networks and target.precision not in sum(target.device.units[usual].runtimes.values(), ()):
-            yield f"The {usual} of {target.device.id} has no {target.precision}, so the {target.unit} runs the networks."
+            yield f"The {usual} has no {target.precision}, so the {target.unit} runs the networks."
         for choice in networks:
             yield from fallback_notes(self.boards, network_of(choice), choice.input_size)
 

@@ -83,7 +83,7 @@ def check_feasibility(
 def assess_query(
     device: Device, constraints: DesignConstraints, only: str | None = None
 ) -> tuple[Assessment, list[Suggestion]]:
-    """The device's usual set-up within the pins, and what would pass if that, or dimension `only`, does not."""
+    """The device's usual set-up within the pins, and what would pass if it, or dimension `only`, fails."""
     target = resolve_target(
         device,
         unit=constraints.unit,

@@ -111,8 +111,8 @@ def _robot_evidence(constraints: DesignConstraints, evaluation: Evaluation) -> d
         "frame that is processed, and the frame latency.",
         "endurance": "The battery's minutes without the compute, less those with its watts and its grams.",
         "pixels_on_target": " ".join(
-            f"{view.task.min_object_size_m:g} m at {view.task.range_m:g} m, through a {view.hfov_deg:g} degree "
-            f"lens onto the {view.width_px} px that {stage} takes."
+            f"{view.task.min_object_size_m:g} m at {view.task.range_m:g} m, through a {view.hfov_deg:g} "
+            f"degree lens onto the {view.width_px} px that {stage} takes."
             for stage, view in evaluation.views.items()
         )
         + (

@@ -36,7 +36,7 @@ def fallback_notes(boards: Boards, network: Network, size: Size | None) -> Itera
         timing = boards.latency.run(network, size)
         if timing.fallback_ms[0] > _NOTABLE_FALLBACK * timing.latency_ms.value[0]:
             yield (
-                f"The {boards.targets[0].unit} cannot run the {', '.join(kinds)} layers of {network.name}. They "
-                f"fall back to the CPU, for {number(timing.fallback_ms[0])} of its "
+                f"The {boards.targets[0].unit} cannot run the {', '.join(kinds)} layers of {network.name}. "
+                f"They fall back to the CPU, for {number(timing.fallback_ms[0])} of its "
                 f"{number(timing.latency_ms.value[0])} ms."
             )

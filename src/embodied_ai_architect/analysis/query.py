@@ -95,7 +95,7 @@ def _use_case_constraints(name: str | None) -> DesignConstraints:
 def _stages(
     constraints: DesignConstraints, models: list[str], size: Size | None, accuracy: float | None
 ) -> tuple[Stage, ...]:
-    """The use case's stages, with each model in place of a network that does its kind of work, or else added."""
+    """The use case's stages, with each model in place of a network of its kind, or else added."""
     stages = list(plan_workload(constraints).stages) if constraints.tasks or not models else []
     vacant = [at for at, stage in enumerate(stages) if stage.model]
     for position, name in enumerate(models):

@@ -64,7 +64,7 @@ def rank_workload(
 
 
 def best_setups(evaluation: Evaluation, candidates: BoardCandidates) -> list[int]:
-    """For each device, its first set-up that passes (they are listed usual first), or else its nearest miss."""
+    """For each device, its first set-up that passes (the usual one is first), or else its nearest miss."""
     shortfall = evaluation.shortfall().tolist()
     by_device = groupby(range(len(candidates)), lambda index: candidates.targets[index].device.id)
     return [min(indexes, key=shortfall.__getitem__) for _, indexes in by_device]

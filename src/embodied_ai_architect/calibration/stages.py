@@ -47,7 +47,7 @@ class Timing(NamedTuple):
 
 
 class Frames(NamedTuple):
-    """Published whole-frame times, beside the network's estimate and the host's time for a reference of 1 ms."""
+    """Published whole-frame times, the network's estimate, and the host's time for a reference of 1 ms."""
 
     devices: list[str]
     measured_ms: Floats
@@ -110,8 +110,8 @@ def section() -> str:
     kernels = [f"{timing.algorithm} ({timing.kernel})" for timing in timings]
     return f"""## Whole frames
 
-Published times from image to result, leaving one device out of the fit of the host's pre- and post-processing.
-The network's fit has seen none of these rows. The network's time alone is off by a median of
+Published times from image to result, leaving one device out of the fit of the host's pre- and
+post-processing. The network's fit has seen none of these rows. Its time alone is off by a median of
 {percent(np.median(errors(frames.network_ms, frames.measured_ms)))}.
 
 {_by_group("Device", frames.devices, frame_errors)}

@@ -100,16 +100,20 @@ def _sensors(sensors: list[Sensor], assessment: Assessment) -> Iterator[tuple[Pa
     """The cameras that the networks need, then the other named sensors, each with its interface."""
     lenses = sorted({stage.hfov_deg for stage in assessment.stages if stage.hfov_deg})
     lens = f", {' and '.join(f'{deg:g}' for deg in lenses)} degree lens" if lenses else ""
+    stereo = any(stage.runs in ("stereo", "visual_odometry") for stage in assessment.stages)
+    if stereo and not any(sensor.kind == "depth" for sensor in sensors):
+        yield Part(name="stereo pair", kind="sensor", detail="480x640 px"), _SENSOR_INTERFACES["camera"]
     imager = next((sensor for sensor in sensors if sensor.kind in ("camera", "thermal")), None)
-    yield (
-        Part(
-            name=imager.name or imager.id if imager else "camera",
-            kind="sensor",
-            detail=f"{assessment.camera_resolution} px{lens}",
-            count=assessment.cameras,
-        ),
-        _SENSOR_INTERFACES.get(imager.kind if imager else "camera", "USB 3"),
-    )
+    if imager or assessment.design.networks or not (stereo or sensors):
+        yield (
+            Part(
+                name=imager.name or imager.id if imager else "camera",
+                kind="sensor",
+                detail=f"{assessment.camera_resolution} px{lens}",
+                count=assessment.cameras,
+            ),
+            _SENSOR_INTERFACES.get(imager.kind if imager else "camera", "USB 3"),
+        )
     for sensor in sensors:
         if sensor is not imager:
             part = Part(name=sensor.name or sensor.id, kind="sensor", detail=sensor.kind.replace("_", " "))

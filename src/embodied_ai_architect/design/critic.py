@@ -35,7 +35,8 @@ def criticize(design: Design, assessment: Assessment, constraints: DesignConstra
 
 
 def _thin_margins(assessment: Assessment) -> Iterator[str]:
-    for result in assessment.results.values():
+    # The lens is chosen to meet the pixel count narrowly.
+    for result in (result for name, result in assessment.results.items() if name != "pixels_on_target"):
         metric = result.metric
         worst = metric.high if metric.bound == "max" else metric.low
         if (
@@ -45,8 +46,8 @@ def _thin_margins(assessment: Assessment) -> Iterator[str]:
             and abs(worst / metric.required - 1) < THIN_MARGIN
         ):
             yield (
-                f"The {metric.name} may be as {'high' if metric.bound == 'max' else 'low'} as {number(worst)} "
-                f"{metric.unit}, within {THIN_MARGIN:.0%} of its limit of {number(metric.required)}."
+                f"The {metric.name} may reach {number(worst)} {metric.unit}, "
+                f"within {THIN_MARGIN:.0%} of its limit of {number(metric.required)}."
             )
 
 
@@ -59,19 +60,19 @@ def _assumptions(assessment: Assessment, constraints: DesignConstraints) -> Iter
         if names := [
             metric.name for metric in deciding if metric.basis == basis and metric.low != metric.high
         ]:
-            yield f"The verdict on {', '.join(dict.fromkeys(names))} rests on {meaning}; measure before committing."
+            yield f"The verdict on {', '.join(dict.fromkeys(names))} rests on {meaning}; measure first."
     if constraints.objective == "cost" and assessment.results["cost"].metric.basis == "assumed":
         yield "The hardware was chosen on an assumed price; get a quote."
     for slot in plan_workload(constraints).slots:
         if not slot.min_accuracy and (floor := accuracy_floor(slot)):
-            yield f"No accuracy floor was set for {slot.stage.name}; {floor:g} on the published metric was assumed."
+            yield f"An accuracy floor of {floor:g} points was assumed for {slot.stage.name}."
 
 
 def _single_points(assessment: Assessment, constraints: DesignConstraints) -> Iterator[str]:
     if not constraints.safety_level:
         return
     under = f"Under {constraints.safety_level}"
-    yield f"{under}, {assessment.design.hardware} is the only computer: add a watchdog and a safe state outside it."
+    yield f"{under}, {assessment.design.hardware} is the only computer: add a watchdog outside it."
     if assessment.cameras == 1 and len(constraints.sensors) < 2:
         yield f"{under}, one camera is the only sensor: a blinded or failed one ends all perception."
     if assessment.design.networks:

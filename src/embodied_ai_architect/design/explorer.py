@@ -25,6 +25,8 @@ from embodied_ai_architect.specs.constraints import DesignConstraints
 from embodied_ai_architect.specs.kinds import DesignTarget
 
 _ALTERNATIVES = 6
+# A first chip is the cheapest that keeps up with the cameras, whatever its watts and latency.
+_SIZING_FIELDS = ("cameras", "camera_resolution", "precision", "process_node_nm", "volume", "nre_usd")
 
 
 class Option(Record):
@@ -142,14 +144,12 @@ def _first_design(best: Design, workload: Workload) -> Design:
     constraints = workload.constraints
     networks = tuple(map(_full_size, workload.slots, best.networks))
     if best.soc:
-        in_time = constraints.replace(
-            max_power_watts=None, max_cost_usd=None, max_mass_g=None, max_area_mm2=None
-        )
-        timed = workload._replace(constraints=in_time.replace(objective="cost", passive_cooling=False))
+        keeps_up = DesignConstraints(**{field: getattr(constraints, field) for field in _SIZING_FIELDS})
+        timed = workload._replace(constraints=keeps_up)
         chips = chips_for(timed, node_nm=[best.soc.node_nm], precision=["fp16"])
         first = search(Space(timed, chips, _only(networks))).design
     else:
-        same = [t for t in pinned_targets(constraints.replace(hardware=best.hardware, host=best.host))]
+        same = pinned_targets(constraints.replace(hardware=best.hardware, host=best.host))
         same = [target for target in same if (target.unit, target.runtime) == (best.unit, best.runtime)]
         target = next((target for target in same if target.precision == "fp16"), same[0])
         first = best.replace(mode=target.mode.name, precision=target.precision, networks=networks)
@@ -174,7 +174,8 @@ def _build_or_buy(
     board_usd = bought.metrics["cost"].measured if bought and board and board.passes else None
     break_even = math.ceil(nre_usd / (board_usd - unit_usd)) if board_usd and board_usd > unit_usd else None
 
-    costs = f"A custom SoC costs about USD {number(nre_usd / 1e6)} million once (NRE), then USD {number(unit_usd)} a unit"
+    once = f"USD {number(nre_usd / 1e6)} million once (NRE)"
+    costs = f"A custom SoC costs about {once}, then USD {number(unit_usd)} a unit"
     if bought and board_usd:
         pays = f"it pays from {number(break_even)} units" if break_even else "it never pays on price"
         summary = f"{costs}; against {bought.design.hardware} at USD {number(board_usd)}, {pays}."

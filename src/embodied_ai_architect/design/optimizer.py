@@ -47,7 +47,7 @@ def propose(
     """The step that comes nearest to meeting the limits, or None if the design cannot be bettered.
 
     `tried` holds the keys of earlier proposals. The names in `rejected`, and built-in strategies that are
-    missing from `strategies`, are ruled out, and the search looks for the best design that needs none of them.
+    missing from `strategies`, are ruled out: the search looks for the best design that needs none of them.
     """
     workload = guarded_workload(constraints)
     design = design.replace(networks=networks_for(design, workload))
@@ -57,7 +57,7 @@ def propose(
     if goal is None:
         return None
 
-    # The search knows nothing of a user's strategy, so one is taken only where it beats all that the search found.
+    # The search knows nothing of a user's strategy, so one is taken only where it beats the search's best.
     own = [
         s for name, s in strategies.items() if name not in OPTIMIZATION_STRATEGIES and name not in rejected
     ]

@@ -1,4 +1,4 @@
-"""When nothing passes: the limits in conflict, and the smallest loosening of each that has been seen to pass."""
+"""When nothing passes: the limits in conflict, and the smallest loosening of each that is seen to pass."""
 
 import math
 from collections.abc import Iterator
@@ -76,32 +76,48 @@ def diagnose(design: Design, constraints: DesignConstraints) -> Diagnosis:
     pools = [boards_for(constraints)] * (target != "custom") + (
         [chips_for(workload)] if target != "catalog" else []
     )
-    trials = list(_trials(constraints, pools))
-    if _passing(trials):
+    trials = [list(_trials(constraints, pool)) for pool in pools]
+    if any(map(_passing, trials)):
         summary = (
             "A design that passes exists, but a rejected step or the iteration limit kept the run from it."
         )
         return Diagnosis(summary=summary, conflicts=tuple(missed), relaxations=())
 
     found = (
-        _read_off(name, metric, constraints, trials)
-        if name in (*_READ_OFF, "cooling")
-        else _bisect(name, metric, constraints, pools)
+        relaxation
         for name, metric in sorted(limits.items(), key=lambda item: item[0] not in missed)
+        if name != "support"
+        for relaxation in _relaxations_of(name, metric, constraints, pools, trials)
     )
-    relaxations = [relaxation for relaxation in found if relaxation] or list(_joint(assessment, constraints))
+    relaxations = list(found) or list(_joint(assessment, constraints))
     conflicts = dict.fromkeys([*missed, *(each.dimension for r in relaxations for each in r.loosenings)])
-    named = [f"{name.replace('_', ' ')} {limits[name].limit}" for name in conflicts]
+    named = [f"{limits[name].name} {limits[name].limit}" for name in conflicts]
     together = " together" * (len(named) > 1)
     summary = f"No design meets {' and '.join(named)}{together}."
     return Diagnosis(summary=summary, conflicts=tuple(conflicts), relaxations=tuple(relaxations))
 
 
-def _trials(constraints: DesignConstraints, pools: list[Candidates]) -> Iterator[Trial]:
+def _relaxations_of(
+    dimension: str,
+    limit: Metric,
+    constraints: DesignConstraints,
+    pools: list[Candidates],
+    trials: list[list[Trial]],
+) -> list[Relaxation]:
+    """The smallest loosening of one limit; and if that takes a custom chip, the smallest that a board passes."""
+    if dimension in (*_READ_OFF, "cooling"):
+        found = [_read_off(dimension, limit, constraints, own) for own in trials]
+    else:
+        found = [_bisect(dimension, limit, constraints, pool) for pool in pools]
+    by_size = sorted(
+        filter(None, found), key=lambda each: abs(each.loosenings[0].relaxed - each.loosenings[0].limit)
+    )
+    return by_size if by_size and by_size[0].design.soc else by_size[:1]
+
+
+def _trials(constraints: DesignConstraints, pool: Candidates) -> Iterator[Trial]:
     workload = guarded_workload(constraints)
-    ladders = ladders_of(workload)
-    for pool in pools:
-        yield from ((pool, *trial) for trial in light_trials(Space(workload, pool, ladders)))
+    return ((pool, *trial) for trial in light_trials(Space(workload, pool, ladders_of(workload))))
 
 
 def _passing(trials: Iterator[Trial] | list[Trial]) -> Design | None:
@@ -123,15 +139,17 @@ def _read_off(
             index = int(excess.argmin())
             metric = metric_of(evaluation.figures[dimension], index)
             options.append((excess[index], pool.design(index).replace(networks=networks), metric))
+    if not options:
+        return None
     least, design, metric = min(options, key=lambda option: option[0])
     return _verified(design, constraints, [(dimension, limit, met_limit(metric))]) if least < 1e9 else None
 
 
 def _bisect(
-    dimension: str, limit: Metric, constraints: DesignConstraints, pools: list[Candidates]
+    dimension: str, limit: Metric, constraints: DesignConstraints, pool: Candidates
 ) -> Relaxation | None:
     def passing_at(value: float) -> Design | None:
-        return _passing(_trials(_loosened(constraints, dimension, value), pools))
+        return _passing(_trials(_loosened(constraints, dimension, value), pool))
 
     fails = limit.required or 0.0
     passes = round_outward(fails * _BISECTED[dimension.partition(":")[0]], up=False)
@@ -147,12 +165,12 @@ def _bisect(
 
 
 def _joint(assessment: Assessment, constraints: DesignConstraints) -> Iterator[Relaxation]:
-    """Every limit that the nearest miss misses, loosened to what it reaches. One loosening can move another."""
+    """Every limit that the nearest miss misses, loosened to what it reaches. One can move another."""
     changes: dict[str, tuple[str, Metric, float]] = {}
     results, loosened = assessment.results, constraints
     for _ in range(_JOINT_ROUNDS):
         for name, result in results.items():
-            if result.verdict in ("FAIL", "PARTIAL"):
+            if result.verdict in ("FAIL", "PARTIAL") and name != "support":
                 changes[name] = (name, assessment.results[name].metric, met_limit(result.metric))
                 loosened = _loosened(loosened, name, changes[name][2])
         results = assess(assessment.design, loosened).results
@@ -175,8 +193,8 @@ def _verified(
     wanted = " and ".join(
         "a fan"
         if each.dimension == "cooling"
-        else f"{each.dimension.replace('_', ' ')} at {number(each.relaxed)} {each.unit} instead of {number(each.limit)}"
-        for each in loosenings
+        else f"{metric.name} at {number(each.relaxed)} {each.unit} instead of {number(each.limit)}"
+        for each, (_, metric, _) in zip(loosenings, changes, strict=True)
     )
     text = f"With {wanted}, {design.label} passes."
     return Relaxation(text=text, loosenings=tuple(loosenings), design=design, constraints=constraints)

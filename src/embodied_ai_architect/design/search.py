@@ -1,7 +1,7 @@
 """The best design in a space of hardware and networks, without estimating every combination.
 
-Lighter networks never need more of anything. So the lightest that are accurate enough show which hardware can pass,
-and only the hardware that is best on the objective is then tried with better networks.
+Lighter networks never need more of anything. So the lightest that are accurate enough show which hardware can
+pass, and only the hardware that is best on the objective is then tried with better networks.
 """
 
 from bisect import bisect_right
@@ -63,7 +63,7 @@ def search(space: Space) -> Outcome:
         return outcome_at(evaluation, networks, space.candidates, int(index), objective)
 
     is_list_price = objective == "cost" and space.candidates.design(0).soc is None
-    ceiling = values[trial, index] * (1 if is_list_price else _OBJECTIVE_SLACK)
+    ceiling = float(values[trial, index]) * (1 if is_list_price else _OBJECTIVE_SLACK)
     finalists = np.flatnonzero(((shortfalls == 0) & (values <= ceiling)).any(axis=0))
     climb = _Climb(space.workload, space.candidates.only(finalists), ceiling, networks)
     for position, ladders in enumerate(space.ladders):

@@ -1,4 +1,4 @@
-"""The changes that the optimizer can make. Each moves one aspect of a design to that of the best reachable one."""
+"""The changes that the optimizer can make. Each moves one aspect of a design towards the best one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -12,28 +12,7 @@ from embodied_ai_architect.knowledge.store import catalogue
 from embodied_ai_architect.specs.constraints import DesignConstraints
 from embodied_ai_architect.specs.tasks import Size
 
-_WIDTHS_PX = (
-    96,
-    128,
-    160,
-    192,
-    224,
-    256,
-    320,
-    384,
-    416,
-    480,
-    512,
-    576,
-    640,
-    768,
-    960,
-    1280,
-    1536,
-    1920,
-    2560,
-    3840,
-)
+_WIDTHS_PX = (*range(96, 640, 32), 640, 768, 960, 1280, 1536, 1920, 2560, 3840)
 _PRUNING = (0.0, 0.25, 0.5)
 _SMALLEST_SCALE = 0.25  # of a model's own width; assumed
 _SMALLEST_PINNED_SCALE = 0.5  # no accuracy floor guards a pinned model; assumed
@@ -51,7 +30,7 @@ Ladder = tuple[Variant, ...]
 
 
 def ladders_for(slot: Slot, constraints: DesignConstraints) -> list[Ladder]:
-    """For each model and pruning, its input sizes from the smallest that sees the target to the largest of use."""
+    """For each model and pruning, input sizes from the smallest that sees the target to the model's own."""
     reference = slot.reference
     own = load_model(reference.model, size=reference.input_size)
     if slot.model_pinned:
@@ -97,10 +76,10 @@ def _sizes(slot: Slot, model: Model, constraints: DesignConstraints) -> list[Siz
     sizes = [
         Size(math.ceil(width * aspect / step) * step, width) for width in widths if width <= camera.width
     ]
-    sizes = sorted(
-        {*(size for size in sizes if model.dataset or size.width > own.width), own},
-        key=lambda size: size[::-1],
-    )
+    sizes = [size for size in sizes if model.dataset or size.width > own.width]
+    # At one width, the model's own square only adds padding to the camera's shape.
+    if all(size.width != own.width for size in sizes):
+        sizes = sorted([*sizes, own], key=lambda size: size.width)
 
     views = [view_of(slot, size, constraints) for size in sizes]
     enough = [
