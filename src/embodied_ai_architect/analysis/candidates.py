@@ -34,11 +34,12 @@ class Candidates(ABC):
         self.hardware = hardware
         positions = {kind: position for position, kind in enumerate(dict.fromkeys(formats))}
         self.formats = list(positions)
-        self._format_of = np.array([positions[kind] for kind in formats], np.intp)
+        self.format_of = np.array([positions[kind] for kind in formats], np.intp)
         self._inferences: dict[NetworkChoice, Inference] = {}
+        self._accuracies: dict[tuple[NetworkChoice, float | None], Estimates] = {}
 
     def __len__(self) -> int:
-        return len(self._format_of)
+        return len(self.format_of)
 
     @abstractmethod
     def design(self, index: int) -> Design:
@@ -68,15 +69,17 @@ class Candidates(ABC):
 
     def accuracy(self, choice: NetworkChoice, stated: float | None) -> Estimates:
         """The network's accuracy at each set-up's precision and runtime."""
-        return self.accuracy_by_format(choice, stated).take(self._format_of)
+        return self.accuracy_by_format(choice, stated).take(self.format_of)
 
     def accuracy_by_format(self, choice: NetworkChoice, stated: float | None) -> Estimates:
         """The network's accuracy for each of `formats`."""
-        precisions, runtimes = zip(*self.formats, strict=True)
-        model = load_model(choice.model, size=choice.input_size)
-        return estimate_accuracy(
-            model, load_losses(), choice.input_size, choice.pruning, precisions, runtimes, stated
-        )
+        if (choice, stated) not in self._accuracies:
+            precisions, runtimes = zip(*self.formats, strict=True)
+            model = load_model(choice.model, size=choice.input_size)
+            self._accuracies[choice, stated] = estimate_accuracy(
+                model, load_losses(), choice.input_size, choice.pruning, precisions, runtimes, stated
+            )
+        return self._accuracies[choice, stated]
 
 
 class BoardCandidates(Candidates):

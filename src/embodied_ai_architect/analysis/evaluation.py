@@ -58,6 +58,11 @@ class Evaluation(NamedTuple):
     views: dict[str, View]
     figures: dict[str, Figure]
 
+    @property
+    def accuracies(self) -> list[str]:
+        """The dimension of each network's accuracy."""
+        return [dimension for dimension in self.figures if dimension.startswith("accuracy")]
+
     def loads_at(self, index: int, networks_unit: str) -> dict[str, float]:
         """One candidate's load on each unit in use. Without a frame rate, the busiest is full."""
         pace = 1.0 if self.pipeline.frame_rate_hz else 1 / self.system.peak_load.value[index]

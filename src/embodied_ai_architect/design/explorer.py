@@ -16,8 +16,9 @@ from embodied_ai_architect.analysis.result import Metric, Verdict, number
 from embodied_ai_architect.analysis.workload import Slot, Workload
 from embodied_ai_architect.base.errors import InputError
 from embodied_ai_architect.base.records import Record
-from embodied_ai_architect.design.search import Outcome, Space, search
+from embodied_ai_architect.design.search import Outcome, search
 from embodied_ai_architect.design.spaces import boards_for, chips_for, guarded_workload, ladders_of
+from embodied_ai_architect.design.sweep import Space
 from embodied_ai_architect.design.variants import Variant
 from embodied_ai_architect.estimation.soc.chips import ASSUMED_VOLUME
 from embodied_ai_architect.estimation.soc.columns import Designs

@@ -13,9 +13,10 @@ from embodied_ai_architect.analysis.workload import Workload
 from embodied_ai_architect.base.errors import InputError
 from embodied_ai_architect.base.records import Record
 from embodied_ai_architect.design.explorer import best_contest, hold_contest
-from embodied_ai_architect.design.search import Outcome, Space, outcome_at, search
+from embodied_ai_architect.design.search import Outcome, outcome_at, search
 from embodied_ai_architect.design.spaces import guarded_workload, restricted
 from embodied_ai_architect.design.strategies import OPTIMIZATION_STRATEGIES, Strategy
+from embodied_ai_architect.design.sweep import Space
 from embodied_ai_architect.specs.constraints import DesignConstraints
 
 
@@ -158,7 +159,7 @@ def _estimate(strategy: str, design: Design, workload: Workload) -> _Step | None
     floors = [
         f for name, f in evaluation.figures.items() if name.startswith(("accuracy", "pixels_on_target"))
     ]
-    outcome = outcome_at(evaluation, design.networks, candidate, 0, workload.constraints.objective)
+    outcome = outcome_at(evaluation, design, 0, workload.constraints.objective)
     return _Step(strategy, outcome, any(floor.excess()[0] > 0 for floor in floors))
 
 

@@ -3,20 +3,18 @@
 import math
 from collections.abc import Iterator
 
-import numpy as np
 from pydantic import Field
 
 from embodied_ai_architect.analysis.assessment import Assessment, assess
 from embodied_ai_architect.analysis.candidates import Candidates
 from embodied_ai_architect.analysis.design import Design
-from embodied_ai_architect.analysis.evaluation import Evaluation
 from embodied_ai_architect.analysis.result import Metric, number
 from embodied_ai_architect.analysis.verdicts import met_limit, metric_of, round_outward
 from embodied_ai_architect.analysis.workload import plan_workload
 from embodied_ai_architect.base.records import Record
 from embodied_ai_architect.design.explorer import design_target
-from embodied_ai_architect.design.search import Networks, Space, light_trials
 from embodied_ai_architect.design.spaces import boards_for, chips_for, guarded_workload, ladders_of
+from embodied_ai_architect.design.sweep import Aim, Lead, Space, Sweep
 from embodied_ai_architect.specs.constraints import DesignConstraints
 
 # Limits on a figure that does not depend on the limit: the least that any design needs can be read off.
@@ -34,7 +32,7 @@ _BISECTED = {"throughput": 0.02, "accuracy": 0.2, "pixels_on_target": 0.05}
 _BISECTIONS = 6
 _JOINT_ROUNDS = 3
 
-Trial = tuple[Candidates, Networks, Evaluation]
+_ANY_DESIGN = Aim(None)
 
 
 class Loosening(Record):
@@ -76,8 +74,7 @@ def diagnose(design: Design, constraints: DesignConstraints) -> Diagnosis:
     pools = [boards_for(constraints)] * (target != "custom") + (
         [chips_for(workload)] if target != "catalog" else []
     )
-    trials = [list(_trials(constraints, pool)) for pool in pools]
-    if any(map(_passing, trials)):
+    if any(_passing(constraints, pool) for pool in pools):
         summary = (
             "A design that passes exists, but a rejected step or the iteration limit kept the run from it."
         )
@@ -87,7 +84,7 @@ def diagnose(design: Design, constraints: DesignConstraints) -> Diagnosis:
         relaxation
         for name, metric in sorted(limits.items(), key=lambda item: item[0] not in missed)
         if name != "support"
-        for relaxation in _relaxations_of(name, metric, constraints, pools, trials)
+        for relaxation in _relaxations_of(name, metric, constraints, pools)
     )
     relaxations = list(found) or list(_joint(assessment, constraints))
     conflicts = dict.fromkeys([*missed, *(each.dimension for r in relaxations for each in r.loosenings)])
@@ -98,70 +95,44 @@ def diagnose(design: Design, constraints: DesignConstraints) -> Diagnosis:
 
 
 def _relaxations_of(
-    dimension: str,
-    limit: Metric,
-    constraints: DesignConstraints,
-    pools: list[Candidates],
-    trials: list[list[Trial]],
+    dimension: str, limit: Metric, constraints: DesignConstraints, pools: list[Candidates]
 ) -> list[Relaxation]:
-    """The smallest loosening of one limit; and if that takes a custom chip, the smallest that a board passes."""
-    if dimension in (*_READ_OFF, "cooling"):
-        found = [_read_off(dimension, limit, constraints, own) for own in trials]
-    else:
-        found = [_bisect(dimension, limit, constraints, pool) for pool in pools]
-    by_size = sorted(
-        filter(None, found), key=lambda each: abs(each.loosenings[0].relaxed - each.loosenings[0].limit)
-    )
+    """The smallest loosening of one limit; and if that takes a custom chip, the smallest for a board."""
+    find = _read_off if dimension in (*_READ_OFF, "cooling") else _bisect
+    found = filter(None, (find(dimension, limit, constraints, pool) for pool in pools))
+    by_size = sorted(found, key=lambda each: abs(each.loosenings[0].relaxed - each.loosenings[0].limit))
     return by_size if by_size and by_size[0].design.soc else by_size[:1]
 
 
-def _trials(constraints: DesignConstraints, pool: Candidates) -> Iterator[Trial]:
+def _passing(constraints: DesignConstraints, pool: Candidates, aim: Aim = _ANY_DESIGN) -> Lead | None:
     workload = guarded_workload(constraints)
-    return ((pool, *trial) for trial in light_trials(Space(workload, pool, ladders_of(workload))))
-
-
-def _passing(trials: Iterator[Trial] | list[Trial]) -> Design | None:
-    for pool, networks, evaluation in trials:
-        if (passing := np.flatnonzero(evaluation.shortfall() == 0)).size:
-            cheapest = passing[evaluation.figures["cost"].estimates.value[passing].argsort()[0]]
-            return pool.design(int(cheapest)).replace(networks=networks)
-    return None
+    lead = Sweep(Space(workload, pool, ladders_of(workload)), aim).lead
+    return lead if lead.shortfall == 0 else None
 
 
 def _read_off(
-    dimension: str, limit: Metric, constraints: DesignConstraints, trials: list[Trial]
+    dimension: str, limit: Metric, constraints: DesignConstraints, pool: Candidates
 ) -> Relaxation | None:
-    options = []
-    for pool, networks, evaluation in trials:
-        if dimension in evaluation.figures:
-            excess = np.nan_to_num(evaluation.figures[dimension].excess(), nan=np.inf)
-            excess[evaluation.shortfall(ignoring=[dimension]) > 0] = np.inf
-            index = int(excess.argmin())
-            metric = metric_of(evaluation.figures[dimension], index)
-            options.append((excess[index], pool.design(index).replace(networks=networks), metric))
-    if not options:
+    if not (lead := _passing(constraints, pool, Aim(dimension, relaxed=True))):
         return None
-    least, design, metric = min(options, key=lambda option: option[0])
-    return _verified(design, constraints, [(dimension, limit, met_limit(metric))]) if least < 1e9 else None
+    least = met_limit(metric_of(lead.evaluation.figures[dimension], lead.at))
+    return _verified(lead.design, constraints, [(dimension, limit, least)])
 
 
 def _bisect(
     dimension: str, limit: Metric, constraints: DesignConstraints, pool: Candidates
 ) -> Relaxation | None:
-    def passing_at(value: float) -> Design | None:
-        return _passing(_trials(_loosened(constraints, dimension, value), pool))
-
     fails = limit.required or 0.0
     passes = round_outward(fails * _BISECTED[dimension.partition(":")[0]], up=False)
-    if not (design := passing_at(passes)):
+    if not (lead := _passing(_loosened(constraints, dimension, passes), pool)):
         return None
     for _ in range(_BISECTIONS):
         middle = round_outward(math.sqrt(passes * fails), up=False)
-        if better := passing_at(middle):
-            passes, design = middle, better
+        if better := _passing(_loosened(constraints, dimension, middle), pool):
+            passes, lead = middle, better
         else:
             fails = middle
-    return _verified(design, constraints, [(dimension, limit, passes)])
+    return _verified(lead.design, constraints, [(dimension, limit, passes)])
 
 
 def _joint(assessment: Assessment, constraints: DesignConstraints) -> Iterator[Relaxation]:

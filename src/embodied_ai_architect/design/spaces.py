@@ -10,7 +10,7 @@ from embodied_ai_architect.analysis.chip_candidates import ChipCandidates
 from embodied_ai_architect.analysis.design import Design
 from embodied_ai_architect.analysis.evaluation import evaluate
 from embodied_ai_architect.analysis.workload import Slot, Workload, plan_workload
-from embodied_ai_architect.design.search import Space
+from embodied_ai_architect.design.sweep import Space
 from embodied_ai_architect.design.variants import Ladder, ladders_for
 from embodied_ai_architect.estimation.soc.columns import Designs
 from embodied_ai_architect.estimation.soc.design import SocDesign

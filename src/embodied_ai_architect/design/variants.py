@@ -24,6 +24,7 @@ class Variant(NamedTuple):
 
     choice: NetworkChoice
     macs: float
+    family: str = ""
 
 
 Ladder = tuple[Variant, ...]
@@ -56,7 +57,9 @@ def _ladder(choice: NetworkChoice, model: Model, sizes: list[Size | None]) -> La
     own = model.input_size
     return tuple(
         Variant(
-            choice.replace(input_size=size), kept * math.prod(size) / math.prod(own) if size and own else kept
+            choice.replace(input_size=size),
+            kept * math.prod(size) / math.prod(own) if size and own else kept,
+            model.family,
         )
         for size in sizes
     )
@@ -77,9 +80,7 @@ def _sizes(slot: Slot, model: Model, constraints: DesignConstraints) -> list[Siz
         Size(math.ceil(width * aspect / step) * step, width) for width in widths if width <= camera.width
     ]
     sizes = [size for size in sizes if model.dataset or size.width > own.width]
-    # At one width, the model's own square only adds padding to the camera's shape.
-    if all(size.width != own.width for size in sizes):
-        sizes = sorted([*sizes, own], key=lambda size: size.width)
+    sizes = sorted({*sizes, own}, key=lambda size: size[::-1])
 
     views = [view_of(slot, size, constraints) for size in sizes]
     enough = [
