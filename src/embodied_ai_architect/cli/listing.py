@@ -1,13 +1,16 @@
 """How `list`, `show` and `search` display catalogue entries of any kind."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from embodied_ai_architect.cli import terminal
 from embodied_ai_architect.knowledge.entry import Entry
 from embodied_ai_architect.knowledge.store import E
+
+if TYPE_CHECKING:
+    from embodied_ai_architect.knowledge.lookup import Fact
 
 Words = Annotated[list[str], typer.Argument(metavar="WORDS...", help="What to look for.")]
 Limit = Annotated[int, typer.Option("--limit", min=1, help="The most results to show.")]
@@ -42,6 +45,12 @@ def show_entry(entry: Entry, as_json: bool, extra: Mapping[str, object] | None =
     shown = {key: value for key, value in fields.items() if key == "aliases" or key not in Entry.model_fields}
     terminal.table((), _rows(shown), indent=2)
     show_sources(entry.sources)
+
+
+def show_facts(facts: Sequence["Fact"]) -> None:
+    """Each figure, then the sources."""
+    terminal.table((), [(fact.name, _cell(fact.value)) for fact in facts], indent=2)
+    show_sources({fact.name: fact.source for fact in facts})
 
 
 def show_title(entry: Entry) -> None:

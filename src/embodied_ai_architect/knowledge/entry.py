@@ -29,8 +29,10 @@ class Entry(Record):
     )
 
     def source_of(self, field: str) -> str:
-        """Where a field's value comes from. Without a source it is assumed."""
-        return self.sources.get(field) or self.sources.get("default", ASSUMED)
+        """Where a value comes from; `units.gpu` covers `units.gpu.cores`. Without a source it is assumed."""
+        if not field:
+            return self.sources.get("default", ASSUMED)
+        return self.sources.get(field) or self.source_of(field.rpartition(".")[0])
 
     def is_assumed(self, field: str) -> bool:
         """Whether a field's value is memory or judgement."""

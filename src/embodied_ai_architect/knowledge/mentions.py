@@ -95,7 +95,8 @@ class _Reader:
         keys = keys_of(plains)
         for length in range(len(plains), 0, -1):
             plain, key, stop = plains[length - 1], keys[length - 1], first + length
-            if length > 1 and key == keys[length - 2] and not self._word(stop - 1)[0].isdigit():
+            is_idle = length > 1 and key == keys[length - 2] and not self._word(stop - 1)[0].isdigit()
+            if is_idle and plain not in self.starts:
                 continue  # its last word, a maker's name, adds nothing
             if kinds := [kind for kind, index in self.indexes.items() if key in index]:
                 matches = [self._extended(_Match(kind, first, stop, plain), key) for kind in kinds]

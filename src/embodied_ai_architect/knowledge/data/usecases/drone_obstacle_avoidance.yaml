@@ -1,6 +1,6 @@
 id: drone_obstacle_avoidance
 name: Drone obstacle avoidance
-aliases: [drone collision avoidance, drone sense and avoid]
+aliases: [drone collision avoidance, drone sense and avoid, obstacle avoidance]
 description: >-
   A multirotor in forward flight sees trees, poles and buildings early enough to swerve round them.
 keywords: [collision, crash, dodge, forest, branches, low altitude]

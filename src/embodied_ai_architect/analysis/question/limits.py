@@ -1,0 +1,120 @@
+"""What each number in a question stands for."""
+
+from typing import NamedTuple
+
+from embodied_ai_architect.analysis.question.roles import Place, role_of
+from embodied_ai_architect.analysis.question.wording import CORRECTIONS, Wording
+from embodied_ai_architect.knowledge.device import Device
+from embodied_ai_architect.knowledge.store import catalogue
+from embodied_ai_architect.specs.quantities import Quantity, find_quantities
+from embodied_ai_architect.specs.tasks import PerceptionTask, Size, parse_size
+
+# From a quantity's unit to its field's.
+_SCALES = {"max_mass_g": 1e3}
+_FLOORS = ("min_fps", "min_accuracy", "speed_mps", "ambient_c", "cameras", "range_m")
+_COUNTS = {"dual": 2, "twin": 2, "both": 2, "pair": 2, "triple": 3, "quad": 4}
+_TOTALS = ("total", "aggregate", "combined", "overall")
+
+
+class Limits(NamedTuple):
+    """Fields of `DesignConstraints`, the network's input size, and what was noticed but not taken."""
+
+    fields: dict[str, object]
+    input_size: Size | None
+    notes: list[str]
+
+
+def read_limits(wording: Wording, device: Device | None, use_case: str | None) -> Limits:
+    """Of two values for one limit, a correction wins, and else the stricter."""
+    by_role = _by_role(wording, device)
+    notes: list[str] = []
+    to_verify = [_clause(quantity, wording) for quantity in by_role.pop("to_verify", [])]
+    unused = by_role.pop("unused", [])
+    by_role.pop("word", None)
+    if "min_fps" not in by_role and "camera_fps" in by_role:
+        by_role["min_fps"] = by_role["camera_fps"]  # the compute is to keep up with the camera
+    chosen = {role: _strictest(role, quantities) for role, quantities in by_role.items()}
+    unused += [q for role, same in by_role.items() for q in same if q.value != chosen[role].value]
+
+    fields: dict[str, object] = {}
+    size = _size(chosen.pop("input_size")) if "input_size" in chosen else None
+    if camera := chosen.pop("camera_resolution", None):
+        fields["camera_resolution"] = _size(camera)
+        if not size:
+            notes.append(f"{camera.text} is taken as the camera's size. --input-size sets the network's.")
+    if mode := chosen.pop("mode", None):
+        fields["mode"] = f"{mode.value:g}W"
+        notes.append(f"{mode.text} is taken as the power mode, not as a limit on the draw.")
+    sight = {role: chosen.pop(role) for role in ("range_m", "min_object_size_m") if role in chosen}
+    if tasks := _tasks(sight, use_case):
+        fields["tasks"] = tasks
+    else:
+        to_verify += [_clause(quantity, wording) for quantity in sight.values()]
+
+    values = {role: float(f"{q.value * _SCALES.get(role, 1):.12g}") for role, q in chosen.items()}
+    if cameras := values.get("cameras", _count_in_words(wording)):
+        values["cameras"] = cameras
+        if "min_fps" in chosen and set(_TOTALS) & set(Place.of(chosen["min_fps"], wording).near):
+            values["min_fps"] /= cameras
+    if values.get("min_accuracy", 1) < 1 and not chosen["min_accuracy"].unit:
+        values["min_accuracy"] = round(100 * values["min_accuracy"], 6)
+    fields |= values | ({"speed_is_limit": True} if "speed_mps" in values else {})
+    if to_verify:
+        fields["to_verify"] = tuple(dict.fromkeys(to_verify))
+    if unused:
+        notes.append(f"Not taken as a limit: {', '.join(dict.fromkeys(q.text for q in unused))}.")
+    return Limits(fields, size, notes)
+
+
+def _by_role(wording: Wording, device: Device | None) -> dict[str, list[Quantity]]:
+    by_role: dict[str, list[Quantity]] = {}
+    for quantity in find_quantities(wording.text):
+        role = role_of(quantity, wording, device)
+        same = by_role.setdefault(role, [])
+        is_limit = role not in ("unused", "to_verify", "word")
+        if same and is_limit and CORRECTIONS.intersection(wording.between(same[-1].end, quantity.start)):
+            by_role.setdefault("unused", []).extend(same)
+            same.clear()
+        same.append(quantity)
+        if quantity.count > 1 and quantity.unit in ("fps", "resolution"):
+            by_role.setdefault("cameras", []).append(quantity._replace(value=quantity.count))
+    return by_role
+
+
+def _strictest(role: str, quantities: list[Quantity]) -> Quantity:
+    if role in ("input_size", "camera_resolution", "mode"):
+        return quantities[-1]
+    return (max if role in _FLOORS else min)(quantities, key=lambda quantity: quantity.value)
+
+
+def _size(quantity: Quantity) -> Size:
+    """People write either side first, and nearly every image is wider than high."""
+    sides = quantity.sides or (int(quantity.value),)
+    return parse_size((min(sides), max(sides)))
+
+
+def _count_in_words(wording: Wording) -> int | None:
+    for word in wording.words:
+        if word.text in _COUNTS and Place([], wording.after(word.start + 1, 4)).counts_cameras:
+            return _COUNTS[word.text]
+    return None
+
+
+def _tasks(sight: dict[str, Quantity], use_case: str | None) -> tuple[PerceptionTask, ...]:
+    """The tasks with the stated range and object size. Pixels on target need both."""
+    if not sight:
+        return ()
+    from embodied_ai_architect.knowledge.usecase import UseCase
+
+    first, *others = (
+        catalogue().get(UseCase, use_case).tasks if use_case else [PerceptionTask(kind="object_detection")]
+    )
+    first = first.replace(**{role: quantity.value for role, quantity in sight.items()})
+    return (first, *others) if first.range_m and first.min_object_size_m else ()
+
+
+def _clause(quantity: Quantity, wording: Wording) -> str:
+    """A number with the words round it, as the user wrote them."""
+    start, end = wording.clause(quantity.start, quantity.end)
+    lead, trail = wording.text[start : quantity.start].split(), wording.text[quantity.end : end].split()
+    return " ".join([*lead[-4:], quantity.text, *trail[:3]])
