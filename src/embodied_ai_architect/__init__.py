@@ -1,1 +1,5 @@
-"""Hardware/software co-design for embodied AI."""
+"""Hardware/software co-design for embodied AI. `__init__.pyi` lists the names, each imported on first use."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -51,6 +51,13 @@ class Assessment(Record):
     cameras: int
     camera_resolution: Size
 
+    @property
+    def missed(self) -> list[str]:
+        """The dimensions whose limit is not met, or may not be."""
+        return [
+            dimension for dimension, result in self.results.items() if result.verdict in ("FAIL", "PARTIAL")
+        ]
+
 
 def assess(design: Design, constraints: DesignConstraints) -> Assessment:
     """Estimate the design afresh and judge it against every limit."""

@@ -94,8 +94,7 @@ def assess_query(
     )
     workload, candidate = plan_workload(constraints), BoardCandidates([target])
     assessment = assess_on(candidate.design(0), workload, candidate)
-    verdict = assessment.results[only].verdict if only else assessment.verdict
-    if verdict in ("FAIL", "PARTIAL"):
+    if only in assessment.missed if only else assessment.missed:
         suggestions = suggest(assessment, workload)
         return advised(assessment, [suggestion.text for suggestion in suggestions]), suggestions
     return (assessment if only or constraints.max_memory_mb else _unjudged_without_limits(assessment)), []
@@ -105,7 +104,7 @@ def advised(assessment: Assessment, advice: Sequence[str]) -> Assessment:
     """With this advice as the suggestion of each limit that is not met."""
     results = {
         dimension: result.replace(suggestion=" ".join(advice))
-        if advice and result.verdict in ("FAIL", "PARTIAL")
+        if advice and dimension in assessment.missed
         else result
         for dimension, result in assessment.results.items()
     }

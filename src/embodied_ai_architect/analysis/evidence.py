@@ -58,6 +58,12 @@ def notes_on(
         network = network_of(choice)
         if network.unknown_ops:
             yield f"The work of {', '.join(network.unknown_ops)} in {network.name} is unknown and left out."
+        if (
+            choice.input_size
+            and network.size != choice.input_size
+            and any(side % network.stride for side in choice.input_size)
+        ):
+            yield f"{network.name} works in steps of {network.stride} px, so {choice.input_size} needs padding."
         yield from (f"{network.name}: {caveat}" for caveat in network.caveats)
     speed_mps, safe = workload.constraints.speed_mps, evaluation.figures.get("safe_speed")
     if speed_mps and safe and safe.limit is None and safe.estimates.value[0] < speed_mps:

@@ -7,7 +7,7 @@ from typing import TypedDict
 from embodied_ai_architect.analysis.workload import plan_workload
 from embodied_ai_architect.base.errors import InputError
 from embodied_ai_architect.base.validation import parse_record
-from embodied_ai_architect.knowledge.networks import load_model
+from embodied_ai_architect.knowledge.networks import is_model_file, load_model
 from embodied_ai_architect.knowledge.store import catalogue
 from embodied_ai_architect.specs.constraints import DesignConstraints
 from embodied_ai_architect.specs.tasks import Size, Stage, parse_size
@@ -60,7 +60,7 @@ def constraints_for(query: Query, from_text: DesignConstraints | None = None) ->
         if value not in (None, "") and key not in _WORKLOAD_KEYS
     }
     constraints = _use_case_constraints(query.get("use_case"))
-    for stated in filter(None, (from_text, parse_record(DesignConstraints, given, "Arguments"))):
+    for stated in filter(None, (from_text, _parsed(given))):
         constraints = constraints.replace(
             **{field: getattr(stated, field) for field in stated.model_fields_set}
         )
@@ -84,6 +84,17 @@ def models_in(query: Query) -> list[str]:
     return [str(each) for each in ([model] if isinstance(model, str | PathLike) else model)]
 
 
+def _parsed(given: dict[str, object]) -> DesignConstraints:
+    """Validated, with any error in the query's own names."""
+    try:
+        return parse_record(DesignConstraints, given, "Arguments")
+    except InputError as error:
+        message = str(error)
+        for own, constraint in _CONSTRAINT_NAMES.items():
+            message = message.replace(constraint, own)
+        raise InputError(message) from error
+
+
 def _use_case_constraints(name: str | None) -> DesignConstraints:
     if not name:
         return DesignConstraints()
@@ -101,13 +112,14 @@ def _stages(
     for position, name in enumerate(models):
         model = load_model(name, size=size)
         alike = [at for at in vacant if load_model(str(stages[at].model)).task == model.task]
-        fields = {"model": name if name.lower().endswith(".onnx") else model.id, "input_size": size}
-        taken = any(stage.name == model.id for stage in stages)
-        fresh = {"name": f"{model.id}_{position + 1}" if taken else model.id, "streams": constraints.cameras}
+        fields = {"model": model.id, "input_size": size}
+        short = model.name if is_model_file(name) else model.id
+        taken = any(stage.name == short for stage in stages)
+        fresh = {"name": f"{short}_{position + 1}" if taken else short, "streams": constraints.cameras}
         stage = parse_record(Stage, {**fresh, **fields, "model_accuracy": accuracy}, "Arguments")
         if places := alike or vacant:
             vacant.remove(places[0])
-            stages[places[0]] = stages[places[0]].replace(**fields, model_accuracy=accuracy)
+            stages[places[0]] = stages[places[0]].replace(**fields, model_accuracy=stage.model_accuracy)
         else:
             stages.append(stage)
     if size and not models:

@@ -72,10 +72,7 @@ def _other_networks(
     if len(networks) != 1:
         return
     (own,) = networks
-    missed = {
-        dimension for dimension, result in assessment.results.items() if result.verdict in ("FAIL", "PARTIAL")
-    }
-    too_weak = bool(missed & {"accuracy", "pixels_on_target"})
+    too_weak = not {"accuracy", "pixels_on_target"}.isdisjoint(assessment.missed)
     model = load_model(own.model, size=own.input_size)
     kin = [
         m for m in catalogue().all(Model) if model.family and (m.family, m.task) == (model.family, model.task)
@@ -126,9 +123,7 @@ def _suggestion(
     if workload.constraints.host and design.hardware != before.hardware:
         options["host"] = design.host or ""
 
-    missed = [
-        dimension for dimension, result in assessment.results.items() if result.verdict in ("FAIL", "PARTIAL")
-    ]
+    missed = ["latency" if dimension == "support" else dimension for dimension in assessment.missed]
     shown = [*missed, "cost" if "hardware" in options else "accuracy"]
     metrics = {dimension: metric_of(figure, index) for dimension, figure in evaluation.figures.items()}
     figures = [metrics[dimension] for dimension in dict.fromkeys(shown) if dimension in metrics]

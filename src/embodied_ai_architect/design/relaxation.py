@@ -67,9 +67,13 @@ def diagnose(design: Design, constraints: DesignConstraints) -> Diagnosis:
     """The conflict behind a design that is the nearest miss."""
     assessment = assess(design, constraints)
     limits = {name: r.metric for name, r in assessment.results.items() if r.metric.required is not None}
-    missed = [name for name in limits if assessment.results[name].verdict in ("FAIL", "PARTIAL")]
+    missed = assessment.missed
     if not missed:
         return Diagnosis(summary="No limit is missed.", conflicts=(), relaxations=())
+    if "support" in missed:
+        return Diagnosis(
+            summary=assessment.results["support"].summary, conflicts=("support",), relaxations=()
+        )
     target, workload = design_target(constraints), guarded_workload(constraints)
     pools = [boards_for(constraints)] * (target != "custom") + (
         [chips_for(workload)] if target != "catalog" else []
@@ -83,7 +87,6 @@ def diagnose(design: Design, constraints: DesignConstraints) -> Diagnosis:
     found = (
         relaxation
         for name, metric in sorted(limits.items(), key=lambda item: item[0] not in missed)
-        if name != "support"
         for relaxation in _relaxations_of(name, metric, constraints, pools)
     )
     relaxations = list(found) or list(_joint(assessment, constraints))
@@ -138,13 +141,12 @@ def _bisect(
 def _joint(assessment: Assessment, constraints: DesignConstraints) -> Iterator[Relaxation]:
     """Every limit that the nearest miss misses, loosened to what it reaches. One can move another."""
     changes: dict[str, tuple[str, Metric, float]] = {}
-    results, loosened = assessment.results, constraints
+    latest, loosened = assessment, constraints
     for _ in range(_JOINT_ROUNDS):
-        for name, result in results.items():
-            if result.verdict in ("FAIL", "PARTIAL") and name != "support":
-                changes[name] = (name, assessment.results[name].metric, met_limit(result.metric))
-                loosened = _loosened(loosened, name, changes[name][2])
-        results = assess(assessment.design, loosened).results
+        for name in latest.missed:
+            changes[name] = (name, assessment.results[name].metric, met_limit(latest.results[name].metric))
+            loosened = _loosened(loosened, name, changes[name][2])
+        latest = assess(assessment.design, loosened)
     if relaxation := _verified(assessment.design, constraints, list(changes.values())):
         yield relaxation
 
@@ -156,7 +158,7 @@ def _verified(
         return None
     for dimension, _, value in changes:
         constraints = _loosened(constraints, dimension, value)
-    if any(result.verdict in ("FAIL", "PARTIAL") for result in assess(design, constraints).results.values()):
+    if assess(design, constraints).missed:
         return None
     loosenings = [
         Loosening(dimension=d, unit=m.unit, limit=m.required or 0, relaxed=value) for d, m, value in changes

@@ -103,7 +103,7 @@ class Boards:
             interval_ms=timing.interval_ms * runs,
             energy_mj=energy_mj.widened(time_spread),
             memory_mb=memory_mb,
-            traffic_mb=timing.traffic_mb,
+            traffic_mb=timing.traffic_mb * ~self._is_accelerator[which],
             cpu_ms=timing.cpu_ms,
         )
         return inference, energy_mj

@@ -16,7 +16,7 @@ class Inference:
     interval_ms: Estimates  # between results when the unit is kept full: 1000 / throughput
     energy_mj: Estimates  # above idle
     memory_mb: Estimates  # weights and peak activations
-    traffic_mb: Floats  # to and from DRAM
+    traffic_mb: Floats  # to and from the CPU's DRAM
     cpu_ms: Floats  # the part of the latency that CPU cores spend, as when operators fall back
 
 

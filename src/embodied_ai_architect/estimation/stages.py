@@ -67,7 +67,7 @@ def network_cost(inference: Inference, host: Algorithm, values: float, computers
     """A network with its pre- and post-processing, which take `values` through the CPU."""
     host_ms = _kernel_ms(host, "cpu", values, computers.cpu_speed)
     on_cpu, on_gpu = computers.networks_on_cpu, computers.networks_on_cuda
-    fallback_ms = Estimates.within(inference.cpu_ms * (1 - on_cpu), 1.0, Basis.MEASURED)
+    fallback_ms = inference.latency_ms * (inference.cpu_ms * (1 - on_cpu) / inference.latency_ms.value)
     return StageCost(
         latency_ms=(inference.latency_ms + host_ms).at_best(Basis.CALIBRATED),
         cpu_time_ms=inference.latency_ms * on_cpu + host_ms + fallback_ms,
