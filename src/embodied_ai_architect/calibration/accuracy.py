@@ -113,7 +113,7 @@ def section() -> str:
         )
     header = ("Change", "Pairs", "Median error, points", "90th percentile", "Inside the 90% range")
     return (
-        "## Accuracy\n\nEach pair is one model's published score before and after one change. The score after "
-        "is estimated with the model's whole family left out of the fit. A score that rose counts as no loss.\n\n"
-        + table(header, rows)
+        "## Accuracy\n\nEach pair is one model's published score before and after one change. The score\n"
+        "after is estimated with the model's whole family left out of the fit. A score that rose counts as\n"
+        f"no loss.\n\n{table(header, rows)}"
     )

@@ -9,14 +9,14 @@ from embodied_ai_architect.cli import terminal
 from embodied_ai_architect.cli.listing import Columns, Limit, Words, show_entry, show_list, show_search
 from embodied_ai_architect.cli.options import Json, new_app
 from embodied_ai_architect.knowledge.model import Model, ModelTask
-from embodied_ai_architect.knowledge.networks import add_model, load_model, load_network
+from embodied_ai_architect.knowledge.networks import add_model, load_model, load_network, remove_model
 from embodied_ai_architect.knowledge.store import catalogue
 from embodied_ai_architect.workload.network import Network
 from embodied_ai_architect.workload.onnx_import.inputs import parse_input_shapes
 from embodied_ai_architect.workload.onnx_import.tensors import format_shape
 from embodied_ai_architect.workload.summary import summarize
 
-app = new_app("List, show, search, inspect and add networks.")
+app = new_app("List, show, search, inspect, add and remove networks.")
 
 InputShape = Annotated[
     list[str] | None,
@@ -116,6 +116,16 @@ def add(
     terminal.say(f"Added {model.id}: {_count(model.macs)} MACs, {_count(model.params)} parameters.")
     terminal.say(f"Try: branes rank --model {model.id}")
     _show_doubts(network)
+
+
+@app.command()
+def remove(model: Annotated[str, typer.Argument(metavar="MODEL")], as_json: Json = False) -> None:
+    """Remove a network that you added."""
+    removed = remove_model(model)
+    if as_json:
+        terminal.emit_json({"removed": removed.id})
+    else:
+        terminal.say(f"Removed {removed.id}.")
 
 
 def _show_doubts(network: Network) -> None:

@@ -67,7 +67,10 @@ def accuracy_evidence(
     """Where one estimate comes from, in sentences."""
     name, start = model.name or model.id, stated or model.accuracy
     if start is None:
-        return f"No accuracy is known for {name}. State yours with --model-accuracy or `branes model add --accuracy`."
+        return (
+            f"No accuracy is known for {name}. "
+            "State yours with --model-accuracy or `branes model add --accuracy`."
+        )
     metric = _METRIC_NAMES.get(model.metric or "", model.metric or "accuracy")
     scope = (f" on {model.dataset}" if model.dataset else "") + (
         f" at {model.input_size}" if model.input_size else ""

@@ -73,12 +73,29 @@ def add_model(network: Network, facts: Mapping[str, object], *, overwrite: bool 
         **facts,
     }
     model = parse_record(Model, fields, "The new model")
-    path = home() / Model.folder / f"{model.id}.yaml"
     _check_free(model, replacing=overwrite and not table_path(PACKAGE_DATA, model.id).exists())
     write_file(table_path(home(), model.id), encode_table(network))
-    write_file(path, to_yaml(model.model_dump(mode="json", exclude_unset=True)))
+    write_file(_entry_path(model.id), to_yaml(model.model_dump(mode="json", exclude_unset=True)))
     catalogue().refresh()
     return model
+
+
+def remove_model(name: str) -> Model:
+    """Take one of the user's own networks out of the catalogue."""
+    model = catalogue().get(Model, name)
+    if not _entry_path(model.id).exists():
+        raise InputError(f"{model.id} was not added with `branes model add`, so it cannot be removed.")
+    try:
+        _entry_path(model.id).unlink()
+        table_path(home(), model.id).unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError(f"Cannot remove {error.filename}: {error.strerror}.") from error
+    catalogue().refresh()
+    return model
+
+
+def _entry_path(model_id: str) -> Path:
+    return home() / Model.folder / f"{model_id}.yaml"
 
 
 def _check_free(model: Model, replacing: bool) -> None:

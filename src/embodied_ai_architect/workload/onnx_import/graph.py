@@ -7,10 +7,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from embodied_ai_architect.base.errors import InputError
 from embodied_ai_architect.workload.onnx_import.tensors import MAX_VALUE_ELEMENTS, Array, Shape, Tensor
 from embodied_ai_architect.workload.onnx_import.wire import MalformedMessage, Message
 
 MAX_NESTING = 32
+MAX_NODES = 100_000
+MAX_RANK = 32
+MAX_ELEMENTS = 2**48
 DTYPES = {
     1: "<f4", 2: "u1", 3: "i1", 4: "<u2", 5: "<i2", 6: "<i4", 7: "<i8", 9: "?", 10: "<f2", 11: "<f8",
     12: "<u4", 13: "<u8",
@@ -76,7 +80,9 @@ def decode_model(data: memoryview) -> OnnxModel:
 
 def _graph(graph: Message, depth: int) -> Graph:
     if depth > MAX_NESTING:
-        raise MalformedMessage(f"its subgraphs are nested deeper than the limit of {MAX_NESTING}")
+        raise InputError(f"its subgraphs are nested deeper than the limit of {MAX_NESTING}.")
+    if graph.count(1) > MAX_NODES:
+        raise InputError(f"it has more than the limit of {MAX_NODES:,} operators.")
     initializers = {tensor.text(8): _tensor(tensor) for tensor in graph.children(5)}
     initializers |= {sparse.child(1).text(8): _sparse_tensor(sparse) for sparse in graph.children(15)}
     inputs, outputs, others = ([_declared(info) for info in graph.children(field)] for field in (11, 12, 13))
@@ -141,19 +147,24 @@ def _declared(info: Message) -> Declared:
 
 
 def _tensor(tensor: Message) -> Tensor:
-    shape, element_type = tuple(tensor.integers(1)), tensor.integer(2)
+    shape, element_type = _shape(tensor.integers(1)), tensor.integer(2)
     small = prod(shape) <= MAX_VALUE_ELEMENTS and element_type in DTYPES
-    return _stored(shape, _value(tensor, shape, element_type) if small else None)
+    return stored(shape, _value(tensor, shape, element_type) if small else None)
 
 
 def _sparse_tensor(sparse: Message) -> Tensor:
-    return _stored(tuple(sparse.integers(3)), None)
+    return stored(_shape(sparse.integers(3)))
 
 
-def _stored(shape: Shape, value: Array | None) -> Tensor:
-    if min(shape, default=0) < 0:
-        raise MalformedMessage("it holds a tensor of negative size")
-    tensor = Tensor(shape, value=value, constant=True)
+def _shape(extents: list[int]) -> Shape:
+    if len(extents) > MAX_RANK or min(extents, default=0) < 0 or prod(filter(None, extents)) > MAX_ELEMENTS:
+        raise MalformedMessage("it holds a tensor of impossible size")
+    return tuple(extents)
+
+
+def stored(shape: Shape, value: Array | None = None) -> Tensor:
+    """One of the model's own constants."""
+    tensor = Tensor(shape, value=value, constant=True, absent=value is None)
     tensor.stored = (tensor,)
     return tensor
 

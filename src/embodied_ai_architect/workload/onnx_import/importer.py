@@ -19,6 +19,7 @@ from embodied_ai_architect.workload.onnx_import.step import Step
 from embodied_ai_architect.workload.onnx_import.tabulation import Tabulation
 from embodied_ai_architect.workload.onnx_import.tensors import Shape
 from embodied_ai_architect.workload.onnx_import.tracer import Tracer
+from embodied_ai_architect.workload.onnx_import.weights import with_weights_stored
 from embodied_ai_architect.workload.onnx_import.wire import MalformedMessage
 
 _PYTORCH = (
@@ -50,7 +51,7 @@ def import_onnx(path: Path, input_shapes: InputShapes | None = None, size: Size 
 
     `input_shapes` fixes dynamic inputs by name, and `size` any dynamic height and width that remain.
     """
-    model = read_model(path)
+    model = with_weights_stored(read_model(path), frozenset(input_shapes or ()))
     try:
         shapes = bind_inputs(model.graph.inputs, input_shapes or {}, size)
         return _network(path.stem, model, shapes)
@@ -84,6 +85,8 @@ def _decode_file(path: Path, *_version: int) -> OnnxModel:
         raise InputError(
             f"{path} is truncated, damaged or not ONNX: {error}. Copy or export it again."
         ) from error
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error
 
 
 @lru_cache(maxsize=256)

@@ -12,6 +12,7 @@ InputShapes = Mapping[str, Sequence[int]]
 
 _MOST_COLOURS = 4
 _EXAMPLE_PX = 224
+_LENGTH_NAME = re.compile(r"seq|time|len|token|step|frame|point|pillar|voxel|node|^t$", re.IGNORECASE)
 
 
 def parse_input_shapes(texts: Sequence[str]) -> dict[str, Shape]:
@@ -90,15 +91,21 @@ def _complete(info: Declared, named: Mapping[str, int], size: Size | None) -> li
     extents = [named.get(each, 0) if isinstance(each, str) else each for each in info.shape or ()]
     unknown = [axis for axis, extent in enumerate(extents) if not extent]
     image_axes = _image_axes(tuple(extent or _EXAMPLE_PX for extent in extents))
-    fill = {0: 1} | dict(zip(image_axes, size or (0, 0), strict=False))
+    batches = [axis for axis, name in enumerate(info.shape or ()) if _is_batch(axis, str(name))]
+    fill = dict.fromkeys(batches[-1:], 1) | dict(zip(image_axes, size or (0, 0), strict=False))
     if info.shape is None or not all(fill.get(axis) for axis in unknown):
         example = [extent or fill.get(axis) or _EXAMPLE_PX for axis, extent in enumerate(extents)]
         raise InputError(
-            f"its input {info.name} has a dynamic size ({_describe(info)}). Give it to `branes model inspect` "
-            f"or `add` as in --input-shape {info.name}={format_shape(example or [1, 3, 224, 224])}"
+            f"its input {info.name} has a dynamic size ({_describe(info)}). Give it to `branes model "
+            f"inspect` or `add` as in --input-shape {info.name}={format_shape(example or [1, 3, 224, 224])}"
             + (", or to `branes check` as --input-size HxW." if set(unknown) <= fill.keys() else ".")
         )
     return [extent or fill[axis] for axis, extent in enumerate(extents)]
+
+
+def _is_batch(axis: int, name: str) -> bool:
+    """The first axis, unless its name says otherwise: a sequence or a point cloud may start there."""
+    return "batch" in name.lower() or (axis == 0 and not _LENGTH_NAME.search(name))
 
 
 def _describe(info: Declared) -> str:

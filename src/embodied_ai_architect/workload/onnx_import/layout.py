@@ -41,6 +41,15 @@ def transpose(step: Step) -> Tensor:
     return data.permuted(order)
 
 
+def reorder(step: Step) -> Tensor:
+    """Into or out of ONNX Runtime's blocks of channels. The way out drops their padding."""
+    data, leaving = step[0], "channels" in step.attributes
+    if leaving:
+        data = data.resized({1: step.attributes["channels"]})
+    turn = (0, 2, 3, 1) if leaving else (0, 3, 1, 2)
+    return data.permuted(turn if step.attributes.get("channels_last") else range(data.rank))
+
+
 def concat(step: Step) -> Tensor:
     return _joined(step.inputs, step.attributes["axis"])
 
@@ -111,6 +120,12 @@ def suppress_non_maxima(step: Step) -> Tensor:
     """The most boxes that can remain."""
     batch, classes, boxes = step[1].shape
     return Tensor((batch * classes * min([boxes, *step.integers("limit", 2)]), 3))
+
+
+def compress(step: Step) -> Tensor:
+    """The most that can remain."""
+    data = step[0] if "axis" in step.attributes else step[0].reshaped([step[0].elements])
+    return _part(data, data.axis(step.attributes.get("axis", 0)), step[1].elements)
 
 
 def one_hot(step: Step) -> Tensor:
@@ -186,6 +201,8 @@ RULES: dict[str, tuple[Op | None, Rule]] = {
     "OneHot": (Op.SELECT, one_hot),
     "NonMaxSuppression": (Op.SELECT, suppress_non_maxima),
     "NonZero": (Op.SELECT, lambda step: Tensor((step[0].rank, step[0].elements))),
+    "Compress": (Op.SELECT, compress),
+    **dict.fromkeys(("ReorderInput", "ReorderOutput"), (Op.LAYOUT, reorder)),
     "SplitToSequence": (Op.SLICE, split_to_sequence),
     "SequenceAt": (None, lambda step: replace(step[0].items[step.integers("position", 1)[0]])),
     "SequenceEmpty": (None, lambda step: _sequence([])),

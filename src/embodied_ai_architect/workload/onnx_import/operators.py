@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from embodied_ai_architect.workload.layers import Op
-from embodied_ai_architect.workload.onnx_import import layout, products, spatial, values
+from embodied_ai_architect.workload.onnx_import import attention, layout, products, spatial, values
 from embodied_ai_architect.workload.onnx_import.step import Rule, Step
 from embodied_ai_architect.workload.onnx_import.tensors import Tensor, broadcast
 
 RELU_LIKE = frozenset({"Clip", "LeakyRelu", "PRelu", "Relu", "ThresholdedRelu"})
 SMOOTH = frozenset({
-    "BiasGelu", "Celu", "Elu", "Erf", "Exp", "FastGelu", "Gelu", "HardSigmoid", "HardSwish", "Log", "Mish",
-    "QuickGelu", "Selu", "Sigmoid", "Softplus", "Softsign", "Swish", "Tanh",
+    "BiasGelu", "Celu", "Elu", "Erf", "Exp", "Expm1", "FastGelu", "GeGLU", "Gelu", "HardSigmoid", "HardSwish",
+    "Log", "Log1p", "Mish", "QuickGelu", "Selu", "Sigmoid", "Softplus", "Softsign", "SwiGLU", "Swish", "Tanh",
 })  # fmt: skip
 _ARITHMETIC = (
     "Abs", "Acos", "Acosh", "Add", "And", "Asin", "Asinh", "Atan", "Atanh", "BitShift", "BitwiseAnd",
@@ -22,16 +22,16 @@ _ARITHMETIC = (
 POINTWISE = frozenset({*RELU_LIKE, *SMOOTH, *_ARITHMETIC, "BatchNormalization"})
 
 _SHAPE_PRESERVING: dict[Op | None, tuple[str, ...]] = {
-    None: ("Cast", "CastLike", "DequantizeLinear", "Dropout", "Identity", "QuantizeLinear"),
+    None: ("BitCast", "Cast", "CastLike", "DequantizeLinear", "Dropout", "Identity", "QuantizeLinear"),
     Op.ACTIVATION: (*RELU_LIKE, *SMOOTH),
     Op.ELEMENTWISE: (
-        "BatchNormalization", "CumSum", "EyeLike", "RandomNormalLike", "RandomUniformLike", "RotaryEmbedding",
-        "Trilu",
+        "BatchNormalization", "Bernoulli", "BiasAdd", "CumProd", "CumSum", "EyeLike", "LogCumSumExp",
+        "RandomNormalLike", "RandomUniformLike", "RotaryEmbedding", "Trilu",
     ),
     Op.NORM: (
         "GroupNorm", "GroupNormalization", "InstanceNormalization", "LRN", "LayerNormalization",
         "LpNormalization", "MeanVarianceNormalization", "RMSNormalization", "SimplifiedLayerNormalization",
-        "SkipLayerNormalization", "SkipSimplifiedLayerNormalization",
+        "SkipGroupNorm", "SkipLayerNormalization", "SkipSimplifiedLayerNormalization",
     ),
     Op.SOFTMAX: ("BiasSoftmax", "Hardmax", "LogSoftmax", "Softmax"),
     Op.SELECT: ("ReverseSequence", "Scatter", "ScatterElements", "ScatterND", "TensorScatter"),
@@ -47,10 +47,17 @@ def _quantize_dynamically(step: Step) -> list[Tensor]:
     return [like_input(step), Tensor((), constant=True)]
 
 
+def _embed(step: Step) -> list[Tensor]:
+    """Tokens looked up and normalised, and for each sequence the length of its mask."""
+    return [Tensor((*step[0].shape, step[2].shape[1])), Tensor(step[0].shape[:1])]
+
+
 RULES: dict[str, tuple[Op | None, Rule]] = {
+    "EmbedLayerNormalization": (Op.SELECT, _embed),
     **{name: (kind, like_input) for kind, names in _SHAPE_PRESERVING.items() for name in names},
     **dict.fromkeys(_ARITHMETIC, (Op.ELEMENTWISE, lambda step: broadcast(step.inputs))),
     "DynamicQuantizeLinear": (None, _quantize_dynamically),
+    **attention.RULES,
     **layout.RULES,
     **products.RULES,
     **spatial.RULES,
@@ -70,12 +77,14 @@ class Variant(NamedTuple):
 VARIANTS = {
     "Attention": Variant("Attention", (0, 1, 2, 4)),
     "ConvInteger": Variant("Conv", (0, 1)),
+    "FlexAttention": Variant("Attention"),
     "MatMulInteger": Variant("MatMul", (0, 1)),
     "QLinearConv": Variant("Conv", (0, 3, 8)),
     "QLinearMatMul": Variant("MatMul", (0, 3)),
 }
 # ONNX Runtime's own operators (its docs/ContribOperators.md). Others of its domain go by their plain names.
 RUNTIME_DOMAIN = "com.microsoft"
+BLOCKED_DOMAIN = "com.microsoft.nchwc"  # plain operators, on channels padded to a CPU's vector width
 RUNTIME_VARIANTS = VARIANTS | {
     "Attention": Variant("ProjectingAttention"),
     "DynamicQuantizeLSTM": Variant("LSTM", (0, 1, 2, 3)),
@@ -109,9 +118,9 @@ RUNTIME_VARIANTS = VARIANTS | {
 
 def make_plain(step: Step, domain: str) -> bool:
     """Turn a step into its plain operator. False if the operator is unknown."""
-    if domain not in ("", RUNTIME_DOMAIN):
+    if domain not in ("", "ai.onnx.preview", RUNTIME_DOMAIN, BLOCKED_DOMAIN):
         return False
-    if variant := (RUNTIME_VARIANTS if domain else VARIANTS).get(step.op):
+    if variant := (RUNTIME_VARIANTS if domain == RUNTIME_DOMAIN else VARIANTS).get(step.op):
         chosen = variant.inputs
         step.op = variant.op
         step.arguments = (

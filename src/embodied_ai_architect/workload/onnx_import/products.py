@@ -1,11 +1,10 @@
-"""Matrix, attention and recurrent products, all reduced to one contraction of labelled axes."""
+"""Matrix and recurrent products, most of them reduced to one contraction of labelled axes."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
-from math import prod
 
 from embodied_ai_architect.workload.layers import Op
-from embodied_ai_architect.workload.onnx_import.step import Extent, Product, Rule, Step
+from embodied_ai_architect.workload.onnx_import.graph import stored
+from embodied_ai_architect.workload.onnx_import.step import Extent, Product, Rule, Step, spanning
 from embodied_ai_architect.workload.onnx_import.tensors import Tensor, format_shape
 
 Labels = Sequence[Hashable]
@@ -35,12 +34,14 @@ def contract(left: Operand, right: Operand, result: Labels) -> tuple[Tensor, Pro
         reduction=Extent(summed.length) if weighted else summed,
         groups=_together(extents, [label for label in result if label in shared]),
     )
-    return _tensor([extents.get(label, Extent(1)) for label in result]), product
+    return spanning([extents.get(label, Extent(1)) for label in result]), product
 
 
 def matmul(step: Step) -> Tensor:
     """MatMul and Gemm. Leading axes broadcast, and a vector has no rows or columns."""
-    left, right = step[0], step[1]
+    left, right = (_batch_first(step[at], step.attributes.get(f"transBatch{'AB'[at]}")) for at in (0, 1))
+    if step.in_doubt and right.constant and right.rank == 2 and not step.attributes.get("transA"):
+        left = _with_width(left, right.shape[step.attributes.get("transB", 0)])
     rows = "" if left.rank == 1 else "m"
     columns = "" if right.rank == 1 else "n"
     left_matrix = f"k{rows}" if step.attributes.get("transA") else f"{rows}k"
@@ -53,11 +54,31 @@ def matmul(step: Step) -> Tensor:
     return output
 
 
+def _batch_first(tensor: Tensor, moved: int | None) -> Tensor:
+    """ONNX Runtime folds into a product the transpose that brings an operand's rows from its first axis."""
+    return tensor.permuted([*range(1, tensor.rank - 1), 0, tensor.rank - 1]) if moved else tensor
+
+
+def _with_width(tensor: Tensor, width: int) -> Tensor:
+    """The nearest thing to a tensor of doubtful shape that weights of this width can take."""
+    if tensor.shape[-1] == width:
+        return tensor
+    if tensor.elements % width == 0:
+        return tensor.reshaped((tensor.elements // width, width))
+    return Tensor((*tensor.shape[: 2 if tensor.rank == 3 else 1], width))
+
+
+def grouped_matmul(step: Step) -> Tensor:
+    """Each token by each of the experts that it selects."""
+    tokens, experts = Extent.of(step[0], [0]), Extent.of(step[2], [1])
+    columns = Extent.of(step[1], [1 if step.attributes.get("transB") else 2])
+    step.product = Product(Op.MATMUL, tokens.times(experts), columns, Extent.of(step[0], [1]))
+    return spanning([tokens, experts, columns])
+
+
 def packed_matmul(step: Step) -> Tensor:
     """A product by weights that are stored several to a byte."""
-    weights = Tensor((step.attributes["K"], step.attributes["N"]), constant=True)
-    weights.stored = (weights,)
-    step.arguments = [step[0], weights]
+    step.arguments = [step[0], stored((step.attributes["K"], step.attributes["N"]))]
     return matmul(step)
 
 
@@ -75,7 +96,7 @@ def einsum(step: Step) -> Tensor:
     done: Operand = operands.pop(0)
     if not operands:
         extents = _extents(*done)
-        return _tensor([extents.get(label, Extent(1)) for label in result])
+        return spanning([extents.get(label, Extent(1)) for label in result])
     while operands:
         operand = operands.pop(0)
         needed = {*result, *(label for _, labels in operands for label in labels)}
@@ -105,54 +126,8 @@ def recurrent(step: Step) -> list[Tensor]:
         calls=time.length,
     )
     if batch_first:
-        return [_tensor([batch, time, directions, hidden]), _tensor([batch, directions, hidden])]
-    return [_tensor([time, directions, batch, hidden]), _tensor([directions, batch, hidden])]
-
-
-def attention(step: Step) -> Tensor:
-    """The fused forms that take queries, keys and values, with heads apart (4-D) or side by side (3-D)."""
-    query, attributes = step[0], step.attributes
-    heads = attributes.get("q_num_heads") or attributes.get("num_heads") or query.shape[1]
-    shared_heads = attributes.get("kv_num_heads", heads)
-    key, value, past = step.optional(1), step.optional(2), step.optional(3)
-    if key and value:
-        depth = query.shape[-1] // (heads if query.rank == 3 else 1)
-        value_depth = value.shape[-1] // (shared_heads if value.rank == 3 else 1)
-    else:  # packed into the queries, or into the keys
-        packed_heads = heads if key else heads + 2 * shared_heads
-        depth = value_depth = prod(query.shape[2:]) // packed_heads
-    keys = _tokens(key or query)
-    keys = keys._replace(length=keys.length + (past.shape[-2] if past else 0))
-    return _attend(step, [query, key or query, value or key or query], heads, keys, depth, value_depth)
-
-
-def projecting_attention(step: Step) -> Tensor:
-    """ONNX Runtime's Attention, which first projects its input to queries, keys and values."""
-    projected, product = contract((step[0], "bsk"), (step[1], "kn"), "bsn")
-    step.add_part(product.op, step.inputs[:3], projected, product)
-    heads = step.attributes["num_heads"]
-    width, _, value_width = step.attributes.get("qkv_hidden_sizes", [projected.shape[2] // 3] * 3)
-    return _attend(step, [projected] * 3, heads, _tokens(projected), width // heads, value_width // heads)
-
-
-def _attend(step: Step, qkv: list[Tensor], heads: int, keys: Extent, depth: int, value_depth: int) -> Tensor:
-    """softmax(Q K') V, as its three layers."""
-    query, key, value = qkv
-    batch, queries = Extent.of(query, [0]), _tokens(query)
-    groups = batch.times(Extent(heads))
-    scores = _tensor([groups, queries, keys])
-    step.add_part(
-        Op.ATTENTION, [query, key], scores, Product(Op.ATTENTION, queries, keys, Extent(depth), groups)
-    )
-    shares = step.add_part(Op.SOFTMAX, [scores], replace(scores))
-    apart = [batch, Extent(heads), queries, Extent(value_depth)]
-    output = _tensor(apart if query.rank == 4 else [batch, queries, Extent(heads * value_depth)])
-    mixing = Product(Op.ATTENTION, queries, Extent(value_depth), keys, groups)
-    return step.add_part(Op.ATTENTION, [shares, value], output, mixing)
-
-
-def _tokens(tensor: Tensor) -> Extent:
-    return Extent.of(tensor, [2 if tensor.rank == 4 else 1])
+        return [spanning([batch, time, directions, hidden]), spanning([batch, directions, hidden])]
+    return [spanning([time, directions, batch, hidden]), spanning([directions, batch, hidden])]
 
 
 def _labels(term: str, rank: int) -> Labels:
@@ -174,16 +149,10 @@ def _together(extents: dict[Hashable, Extent], labels: Labels) -> Extent:
     return total
 
 
-def _tensor(extents: Sequence[Extent]) -> Tensor:
-    marks = tuple(mark._replace(axis=axis) for axis, extent in enumerate(extents) for mark in extent.marks)
-    return Tensor(tuple(extent.length for extent in extents), marks)
-
-
 RULES: dict[str, tuple[Op | None, Rule]] = {
     **dict.fromkeys(("Gemm", "MatMul"), (Op.MATMUL, matmul)),
     **dict.fromkeys(("MatMulBnb4", "MatMulNBits"), (Op.MATMUL, packed_matmul)),
     **dict.fromkeys(_GATES, (Op.RECURRENT, recurrent)),
+    "GroupedMatMul": (Op.MATMUL, grouped_matmul),
     "Einsum": (Op.LAYOUT, einsum),
-    "Attention": (Op.ATTENTION, attention),
-    "ProjectingAttention": (Op.ATTENTION, projecting_attention),
 }

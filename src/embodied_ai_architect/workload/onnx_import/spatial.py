@@ -7,13 +7,15 @@ from embodied_ai_architect.workload.layers import Op
 from embodied_ai_architect.workload.onnx_import.step import Extent, Product, Rule, Step
 from embodied_ai_architect.workload.onnx_import.tensors import Tensor, format_shape
 
+_ASPECT_POLICIES = {"not_larger": min, "not_smaller": max}
+
 
 def conv(step: Step) -> Tensor:
     image, weights = step[0], step[1]
     groups, kernel = step.attributes.get("group", 1), step.attributes.get("kernel_shape", weights.shape[2:])
     filters, depth = weights.shape[0], weights.elements // weights.shape[0] // prod(kernel)
     channel_axis = _channel_axis(step)
-    if image.shape[channel_axis] != depth * groups:
+    if image.shape[channel_axis] != depth * groups and not step.in_doubt:
         raise ValueError(f"it takes {depth * groups} channels, and its input is {format_shape(image.shape)}")
     output = _slide(step, kernel).resized({channel_axis: filters})
     step.product = Product(
@@ -54,6 +56,12 @@ def conv_transpose(step: Step) -> Tensor:
     return _rescaled(image, dict(zip(axes, extents, strict=True))).resized({1: weights.shape[1] * groups})
 
 
+def causal_conv(step: Step) -> Tensor:
+    """A depthwise convolution along time, padded with the past."""
+    step.attributes = {"group": step[1].shape[0], "auto_pad": "SAME_LOWER"}
+    return conv(step)
+
+
 def pool(step: Step) -> Tensor:
     return _slide(step, step.attributes["kernel_shape"])
 
@@ -77,6 +85,9 @@ def resize(step: Step) -> Tensor:
     axes = [data.axis(axis) for axis in step.attributes.get("axes", range(data.rank))]
     if sizes and sizes.elements:
         extents = step.integers("sizes", 3)
+        if pick := _ASPECT_POLICIES.get(step.attributes.get("keep_aspect_ratio_policy", "")):
+            scale = pick(extent / data.shape[axis] for axis, extent in zip(axes, extents, strict=True))
+            extents = [floor(data.shape[axis] * scale + 0.5) for axis in axes]
     else:
         scales = step.attributes.get("scales") or step.value(min(len(step.arguments) - 1, 2))
         extents = [floor(data.shape[axis] * scale) for axis, scale in zip(axes, scales, strict=True)]
@@ -100,13 +111,32 @@ def unpool(step: Step) -> Tensor:
     return _rescaled(data, dict(zip(axes, extents, strict=True)))
 
 
+def fold_columns(step: Step) -> Tensor:
+    """The image grows as the positions of its blocks do."""
+    columns, sides = step[0], step.integers("image_shape", 1)
+    channels = columns.shape[1] // prod(step.integers("block_shape", 2))
+    marks = tuple(mark._replace(axis=2 + mark.side, outer=1) for mark in columns.marks_on([2]))
+    return Tensor((columns.shape[0], channels, *sides), marks if len(sides) == 2 else ())
+
+
+def crop_or_pad(step: Step) -> Tensor:
+    axes = map(step[0].axis, step.attributes.get("axes", range(step[0].rank)))
+    return step[0].resized(dict(zip(axes, step.integers("shape", 1), strict=True)))
+
+
+def affine_grid(step: Step) -> Tensor:
+    batch, _, *sides = step.integers("size", 1)
+    return Tensor((batch, *sides, len(sides)))
+
+
 def grid_sample(step: Step) -> Tensor:
     data, grid = step[0], step[1]
     return grid.moved(data.shape[:2] + grid.shape[1:-1], {axis: axis + 1 for axis in range(1, grid.rank - 1)})
 
 
 def roi_align(step: Step) -> Tensor:
-    cell = (step.attributes.get("output_height", 1), step.attributes.get("output_width", 1))
+    sides = (step.attributes.get("output_height", 1), step.attributes.get("output_width", 1))
+    cell = step.attributes.get("pooled_shape", sides)
     return Tensor((step[1].shape[0], step[0].shape[1], *cell))
 
 
@@ -154,6 +184,7 @@ _REDUCTIONS = ("L1", "L2", "LogSum", "LogSumExp", "Max", "Mean", "Min", "Prod", 
 RULES: dict[str, tuple[Op | None, Rule]] = {
     "Conv": (Op.CONV, conv),
     "DeformConv": (Op.CONV, conv),
+    "CausalConvWithState": (Op.DEPTHWISE, causal_conv),
     "ConvTranspose": (Op.TRANSPOSED_CONV, conv_transpose),
     **dict.fromkeys(("AveragePool", "LpPool", "MaxPool"), (Op.POOL, pool)),
     **dict.fromkeys(("GlobalAveragePool", "GlobalLpPool", "GlobalMaxPool"), (Op.POOL, global_pool)),
@@ -162,5 +193,8 @@ RULES: dict[str, tuple[Op | None, Rule]] = {
     **dict.fromkeys(("DepthToSpace", "SpaceToDepth"), (Op.LAYOUT, move_blocks)),
     "MaxUnpool": (Op.RESIZE, unpool),
     "GridSample": (Op.SELECT, grid_sample),
-    "RoiAlign": (Op.SELECT, roi_align),
+    **dict.fromkeys(("MaxRoiPool", "RoiAlign"), (Op.SELECT, roi_align)),
+    "AffineGrid": (Op.ELEMENTWISE, affine_grid),
+    "CenterCropPad": (Op.LAYOUT, crop_or_pad),
+    "Col2Im": (Op.LAYOUT, fold_columns),
 }

@@ -14,6 +14,10 @@ class UnknownShape(Exception):
     """A shape depends on values that only a run would give."""
 
 
+class AbsentValue(UnknownShape):
+    """A shape depends on a constant that is stored outside the file."""
+
+
 class Extent(NamedTuple):
     """A count, and how it grows with the image."""
 
@@ -27,6 +31,12 @@ class Extent(NamedTuple):
 
     def times(self, other: "Extent") -> "Extent":
         return Extent(self.length * other.length, self.marks + other.marks)
+
+
+def spanning(extents: Sequence[Extent]) -> Tensor:
+    """A tensor with these axes."""
+    marks = tuple(mark._replace(axis=axis) for axis, extent in enumerate(extents) for mark in extent.marks)
+    return Tensor(tuple(extent.length for extent in extents), marks)
 
 
 class Product(NamedTuple):
@@ -54,6 +64,7 @@ class Step:
     attributes: Attributes
     arguments: Sequence[Tensor | None]
     output_count: int = 1
+    in_doubt: bool = False  # the input's shape may be wrong, so where they disagree the weights are right
     outputs: Sequence[Tensor] = ()
     product: Product | None = None
     kind: Op | None = None  # None for an operator that only renames its input
@@ -85,7 +96,7 @@ class Step:
     def value(self, index: int) -> Array:
         value = self[index].value
         if value is None:
-            raise UnknownShape
+            raise AbsentValue if self[index].absent else UnknownShape
         return value
 
     def integers(self, name: str, index: int) -> list[int]:

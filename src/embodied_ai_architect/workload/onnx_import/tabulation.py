@@ -33,7 +33,11 @@ class Tabulation:
         self._prunable = self._with_free_width()
 
     def rows(self) -> NDArray[np.void]:
-        return np.array([self._row(index, layer) for index, layer in enumerate(self._layers)], ROW)
+        # Filled into zeros, so that the padding between fields is the same in every stored table.
+        rows = np.zeros(len(self._layers), ROW)
+        for index, layer in enumerate(self._layers):
+            rows[index] = self._row(index, layer)
+        return rows
 
     def port(self, name: str, tensor: Tensor) -> Port:
         return Port(
@@ -48,7 +52,10 @@ class Tabulation:
         """Each stored weight once, without the constants of decoding, such as anchors."""
         layers = [layer for layer in self._layers if layer.head.product or not self._in_tail(layer)]
         stored = {each for layer in layers for tensor in layer.constants for each in tensor.stored}
-        return sum(tensor.elements for tensor in stored)
+        # A graph without its weights may fill them in with ConstantOfShape.
+        weights = (layer.head[1] for layer in layers if layer.head.product and len(layer.head.inputs) > 1)
+        filled = {tensor for tensor in weights if tensor.constant and not tensor.stored}
+        return sum(tensor.elements for tensor in stored | filled)
 
     def _row(self, index: int, layer: Layer) -> tuple[object, ...]:
         head, trips = layer.head, Extent(layer.head.trips)

@@ -36,6 +36,7 @@ class Tensor:
     value: Array | None = None
     constant: bool = False  # the same for every input of this size
     stored: tuple["Tensor", ...] = ()  # the file's own tensors that a constant is made of
+    absent: bool = False  # a constant whose value is not in the file, or is worked out from such a one
     items: tuple["Tensor", ...] = ()  # of a sequence
 
     @property

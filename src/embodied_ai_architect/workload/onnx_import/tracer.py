@@ -3,12 +3,16 @@
 from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import count
+from functools import partial
 
 from embodied_ai_architect.base.errors import InputError
 from embodied_ai_architect.workload.layers import Op
+from embodied_ai_architect.workload.onnx_import.control import CONTROL_FLOW, Control
 from embodied_ai_architect.workload.onnx_import.graph import (
+    MAX_ELEMENTS,
     MAX_NESTING,
+    MAX_NODES,
+    MAX_RANK,
     Attributes,
     Declared,
     Graph,
@@ -16,18 +20,12 @@ from embodied_ai_architect.workload.onnx_import.graph import (
     OnnxModel,
     Reference,
 )
-from embodied_ai_architect.workload.onnx_import.layout import with_new_axes
-from embodied_ai_architect.workload.onnx_import.operators import RULES, make_plain
-from embodied_ai_architect.workload.onnx_import.step import Step, UnknownShape
+from embodied_ai_architect.workload.onnx_import.operators import BLOCKED_DOMAIN, RULES, make_plain
+from embodied_ai_architect.workload.onnx_import.step import AbsentValue, Step, UnknownShape
 from embodied_ai_architect.workload.onnx_import.tensors import Tensor
-from embodied_ai_architect.workload.onnx_import.values import fold, known
+from embodied_ai_architect.workload.onnx_import.values import fold
 
-MAX_NODES = 100_000
-MAX_RANK = 32
-MAX_ELEMENTS = 2**48
-_UNROLLED_TRIPS = 16  # later trips are taken to cost what the last of these does
-_ENDLESS_TRIPS = 2**31 - 1  # exporters write this or more for a `while` loop
-_UPPER_BOUNDS = ("NonMaxSuppression", "NonZero")
+_UPPER_BOUNDS = ("NonMaxSuppression", "NonZero", "Compress")
 # What a rule raises when a node's inputs or attributes are not what its operator allows.
 _MISFITS = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
@@ -58,15 +56,20 @@ class Tracer:
         given = {info.name: tensor for info, tensor in zip(graph.inputs, inputs, strict=False) if tensor}
         absent = {"", *(info.name for info in graph.inputs)} - given.keys()
         scope = outer.new_child(graph.initializers | given)
+        self._count(len(graph.nodes) + 1)
         for node in graph.nodes:
-            self._count_node()
             arguments = [None if name in absent else _look_up(name, scope) for name in node.inputs]
             step = Step(node.op, _resolved(node.attributes, call), arguments, len(node.outputs))
             try:
                 outputs = self._apply(node, step, scope, call)
             except InputError:
                 raise
-            except UnknownShape:
+            except UnknownShape as error:
+                if isinstance(error, AbsentValue) and not _declares(graph, node):
+                    raise InputError(
+                        f"the shape that its {node.label} makes depends on a constant in external data, "
+                        "which is never read. Save the model again with onnx.save's default size_threshold."
+                    ) from error
                 outputs = self._guess(node, step, graph)
             except _MISFITS as error:
                 if not self._guessed:
@@ -77,21 +80,27 @@ class Tracer:
             scope.update(zip(node.outputs, outputs, strict=False))
         return [_look_up(info.name, scope) for info in graph.outputs]
 
-    def _count_node(self) -> None:
-        self._nodes_seen += 1
+    def _count(self, nodes: int) -> None:
+        self._nodes_seen += nodes
         if self._nodes_seen > MAX_NODES:
             raise InputError(f"it runs more than the limit of {MAX_NODES:,} operators.")
 
     def _apply(self, node: Node, step: Step, scope: Scope, call: Attributes) -> Sequence[Tensor]:
         if function := self._model.functions.get((node.domain, node.op, node.overload)):
             return self.run(function, step.arguments, scope, {**function.defaults, **step.attributes})
-        if control := {"If": self._branch, "Loop": self._loop, "Scan": self._scan}.get(node.label):
+        if control := CONTROL_FLOW.get(node.label):
             self.operators.add(node.label)
-            return control(step, scope, call)
+            return control(Control(partial(self.run, outer=scope, call=call), self.steps, self.caveats), step)
         if not make_plain(step, node.domain):
             self.unknown_ops.add(node.label)
             raise UnknownShape
+        if node.domain == BLOCKED_DOMAIN:
+            self._guessed = True
+            self.caveats.append(
+                "ONNX Runtime padded this graph's channels for one CPU; the padding is counted."
+            )
         step.kind, rule = RULES[step.op]
+        step.in_doubt = self._guessed
         result = rule(step)
         outputs = [result] if isinstance(result, Tensor) else list(result)
         if any(
@@ -114,6 +123,7 @@ class Tracer:
             for output in outputs:
                 output.stored = output.stored if output.constant else stored
                 output.constant = True
+                output.absent |= any(tensor.absent for tensor in step.inputs)
             fold(step)
         else:
             self.operators.add(node.label)
@@ -150,71 +160,9 @@ class Tracer:
         self._guessed = True
         return tuple(extent or like for extent, like in zip(extents, first.shape, strict=True))
 
-    def _branch(self, step: Step, scope: Scope, call: Attributes) -> Sequence[Tensor]:
-        branches = [step.attributes["then_branch"], step.attributes["else_branch"]]
-        if step[0].value is not None:
-            return self.run(branches[not step[0].value.all()], [], scope, call)
-        self.caveats.append("Of the branches of an If, the one with more MACs is counted.")
-        start, taken = len(self.steps), []
-        for branch in branches:
-            outputs = self.run(branch, [], scope, call)
-            taken.append((self.steps[start:], outputs))
-            del self.steps[start:]
-        steps, outputs = max(taken, key=lambda each: (sum(step.macs for step in each[0]), len(each[0])))
-        self.steps += steps
-        return outputs
 
-    def _loop(self, step: Step, scope: Scope, call: Attributes) -> Sequence[Tensor]:
-        limit, condition, carried = step.optional(0), step.optional(1), step.arguments[2:]
-        trips = int(limit.value.item()) if limit and limit.value is not None else _ENDLESS_TRIPS
-        going_on, scanned = condition or known(True), []
-        for trip in count():
-            self._count_node()
-            if trip >= trips or (going_on.value is not None and not going_on.value.all()):
-                break
-            if trip and trips >= _ENDLESS_TRIPS and (going_on.value is None or not condition):
-                self.caveats.append("A Loop whose length depends on the data is counted for one trip.")
-                break
-            start = len(self.steps)
-            verdict, *results = self.run(
-                step.attributes["body"], [known(trip), going_on, *carried], scope, call
-            )
-            going_on = verdict if condition else going_on
-            carried, scanned = results[: len(carried)], results[len(carried) :]
-            if trip + 1 == _UNROLLED_TRIPS and trips < _ENDLESS_TRIPS:
-                self._repeat(start, trips - trip)
-                trip = trips
-                break
-        finals = [tensor for tensor in carried if tensor]
-        return finals + [self._stack(tensor, trip, 0) for tensor in scanned]
-
-    def _scan(self, step: Step, scope: Scope, call: Attributes) -> Sequence[Tensor]:
-        states = len(step.inputs) - step.attributes["num_scan_inputs"]
-        sequences = step.inputs[states:]
-        axes = step.attributes.get("scan_input_axes", [0] * len(sequences))
-        trips, start = sequences[0].shape[axes[0]], len(self.steps)
-        items = [tensor.without([axis]) for tensor, axis in zip(sequences, axes, strict=True)]
-        for tensor, item in zip(sequences, items, strict=True):
-            item.constant, item.stored = tensor.constant, tensor.stored
-            self.steps += [] if item.constant else [Step("Scan", {}, [tensor], outputs=[item])]
-        carried = [Tensor(state.shape) if state.constant else state for state in step.inputs[:states]]
-        results = self.run(step.attributes["body"], carried + items, scope, call)
-        self._repeat(start, trips)
-        axes = step.attributes.get("scan_output_axes", [0] * (len(results) - states))
-        stacked = [
-            self._stack(tensor, trips, axis) for tensor, axis in zip(results[states:], axes, strict=True)
-        ]
-        return results[:states] + stacked
-
-    def _repeat(self, start: int, trips: int) -> None:
-        for step in self.steps[start:]:
-            step.trips *= max(trips, 1)
-
-    def _stack(self, item: Tensor, trips: int, axis: int) -> Tensor:
-        stacked = with_new_axes(item, [axis])
-        stacked = stacked.resized({stacked.axis(axis): trips})
-        self.steps.append(Step("Concat", {}, [item], outputs=[stacked], kind=Op.CONCAT))
-        return stacked
+def _declares(graph: Graph, node: Node) -> bool:
+    return all(name in graph.declared and graph.declared[name].shape is not None for name in node.outputs)
 
 
 def _look_up(name: str, scope: Scope) -> Tensor:

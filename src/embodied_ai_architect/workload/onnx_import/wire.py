@@ -46,6 +46,9 @@ class Message:
     def __contains__(self, field: int) -> bool:
         return field in self._payloads or field in self._numbers
 
+    def count(self, field: int) -> int:
+        return len(self._payloads.get(field, ()))
+
     def integer(self, field: int) -> int:
         return self._numbers.get(field, [0])[-1]
 
