@@ -26,8 +26,8 @@ TARGETS: dict[Figure, float] = {"area_mm2": 0.15, "fps": 0.20, "power_mw": 0.25}
 
 # ZigZag's `tpu_like`: 2 MB for activations, 128 B of weights at each MAC, and DRAM at 64 bits a cycle.
 ZIGZAG_DESIGN = SocDesign(macs=1024, sram_kb=2048 + 128, clock_mhz=1000, dram_gbs=8, node_nm=16)
-ZIGZAG_CYCLES = 3_865_041  # ZigZag 3.10 on its own ResNet-18, optimised for latency
-_ZIGZAG_SIDE = 32
+# ZigZag 3.10.0 on its own ResNet-18, optimised for latency, as benchmarks/kpu_sweep.py prints them.
+ZIGZAG_CYCLES, _ZIGZAG_FIRST_CYCLES, _ZIGZAG_OTHER_CYCLES = 3_865_041, 1_229_312, 1_656_320
 
 _NAMES: dict[Figure, str] = {"area_mm2": "Area, mm²", "fps": "Frames a second", "power_mw": "Power, mW"}
 
@@ -95,19 +95,13 @@ Eyeriss, Simba, Navion and the TPUs are not in it: our sources lack their parame
 
 
 def _zigzag() -> str:
-    kpu, kernels = (
-        Kpu(Designs.of([ZIGZAG_DESIGN]), load_silicon()),
-        kernels_of(load_network("resnet18"), None),
-    )
-    compute_cycles, _, traffic = kpu.demands(kernels)
-    ours, arithmetic = kpu.schedule(kernels, compute_cycles, traffic).cycles.sum(), compute_cycles[0]
-    # ZigZag's mapping spreads input and output channels over the array, and takes the filter tap by tap.
-    taps = kernels.window**2
-    passes = np.ceil(kernels.reduction / taps / _ZIGZAG_SIDE) * np.ceil(kernels.channels / _ZIGZAG_SIDE)
-    theirs = kernels.pixels * taps * passes
+    kpu = Kpu(Designs.of([ZIGZAG_DESIGN]), load_silicon())
+    kernels = kernels_of(load_network("resnet18"), None)
+    schedule = kpu.schedule(kernels)
+    ours, arithmetic = schedule.cycles.sum(), schedule.compute_cycles[kernels.macs > 0]
     parts = {
-        "Arithmetic of the first convolution": (theirs[0], arithmetic[0]),
-        "Arithmetic of the other products": (theirs[1:].sum(), arithmetic[1:][theirs[1:] > 0].sum()),
+        "Arithmetic of the first convolution": (_ZIGZAG_FIRST_CYCLES, arithmetic[0]),
+        "Arithmetic of the other products": (_ZIGZAG_OTHER_CYCLES, arithmetic[1:].sum()),
     }
     parts["Waiting for DRAM, pooling, sums and launches"] = tuple(
         np.subtract((ZIGZAG_CYCLES, ours), np.sum(list(parts.values()), axis=0))
@@ -123,5 +117,5 @@ ResNet-18 on ZigZag 3.10's TPU-like design: 32x32 MACs, 2 MB of SRAM and DRAM at
 Ours is {ours / ZIGZAG_CYCLES:.0%} of ZigZag's count, and the first layer accounts for the gap. ZigZag's
 mapping lays only input channels along the array's rows, so a colour image uses 3 rows of 32; the KPU lays the
 filter's taps along them too. In the third row the KPU pays for launches and for a DRAM that runs below its
-peak, while it keeps activations in SRAM between layers. Only ZigZag's total is its own output: its arithmetic
-is worked out from its mapping file, and its third row is what remains."""
+peak, while it keeps activations in SRAM between layers. ZigZag's total and arithmetic are its own output, from
+`benchmarks/kpu_sweep.py`; its third row is what remains."""

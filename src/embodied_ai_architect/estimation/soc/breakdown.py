@@ -30,8 +30,7 @@ class LayerCost(Record):
 def layer_costs(kpu: Kpu, kernels: Kernels) -> tuple[LayerCost, ...]:
     """Every kernel, on a `Kpu` of one design."""
     design = kpu.designs.at(0)
-    compute_cycles, _, traffic = kpu.demands(kernels)
-    cycles, compute, memory = (rows[0] for rows in kpu.schedule(kernels, compute_cycles, traffic))
+    cycles, compute, memory, traffic = kpu.schedule(kernels)
     bounds = np.argmax([compute, memory, kpu.silicon.fit.constants.launch_cycles * kernels.calls], axis=0)
     return tuple(
         LayerCost(
@@ -39,7 +38,7 @@ def layer_costs(kpu: Kpu, kernels: Kernels) -> tuple[LayerCost, ...]:
             kind=Op(kernels.op[at]).name.lower(),
             time_ms=cycles[at] / design.clock_mhz / 1000,
             macs=kernels.macs[at],
-            dram_bytes=traffic[0, at],
+            dram_bytes=traffic[at],
             utilisation=kernels.macs[at] / (cycles[at] * design.macs),
             bound=_BOUNDS[bound],
         )

@@ -68,7 +68,7 @@ class Chips:
 
     def dram_mj(self, frame: Frame) -> Floats:
         """The energy of a frame's traffic, in the DRAM and its interface."""
-        return frame.dram_bytes * 8 * self._parts.dram_pj_per_bit / 1e9
+        return frame.dram_bytes * (8 * self._parts.dram_pj_per_bit / 1e9)
 
     @cached_property
     def computers(self) -> Computers:

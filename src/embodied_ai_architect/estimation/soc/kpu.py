@@ -23,11 +23,12 @@ Grouping = tuple[NDArray[np.intp], NDArray[np.intp]]
 
 
 class Schedule(NamedTuple):
-    """Each kernel on each distinct combination of array, SRAM and bandwidth: (combinations, kernels)."""
+    """Each kernel on one design."""
 
     cycles: Floats
     compute_cycles: Floats
     memory_cycles: Floats
+    dram_bytes: Floats
 
 
 class Frame(NamedTuple):
@@ -57,6 +58,9 @@ class Kpu:
         cells_mm2 = designs.sram_kb * 8192 * process.sram_bitcell_um2 / 1e6
         self.sram_mm2: Floats = cells_mm2 / parts.sram_array_efficiency * fitted.sram_overhead
 
+        self._cycle_ms = 1e-3 / designs.clock_mhz
+        self._cycles_per_byte = designs.clock_mhz / (designs.dram_gbs * 1000) / fitted.dram_efficiency
+
         overdrive = self.voltage_v / process.nominal_v
         leaking_mm2 = self.array_mm2 + parts.sram_leakage * self.sram_mm2
         self.leakage_w: Floats = leaking_mm2 * process.leakage_mw_mm2 / 1000 * overdrive**_LEAKAGE_EXPONENT
@@ -69,42 +73,43 @@ class Kpu:
 
     def run(self, kernels: Kernels) -> Frame:
         """One inference. Designs that differ in nothing that a step depends on share that step."""
-        compute_cycles, sram_values, traffic = self.demands(kernels)
-        cycles = self.schedule(kernels, compute_cycles, traffic).cycles.sum(axis=1)[self._timings[1]]
-        traffic_bytes = traffic.sum(axis=1)[self._memories[1]]
-        sram_bytes = sram_values.sum(axis=1)[self._arrays[1]] * self.value_bytes + traffic_bytes
+        timings, timing_of = self._timings
+        array, memory = self._arrays[1][timings], self._memories[1][timings]
+        cycles_per_byte, calls = self._cycles_per_byte[timings], kernels.calls.sum()
+        compute, sram_values = array_work(kernels, self.designs.macs[self._arrays[0], None])
+        traffic = dram_bytes(kernels, *self._srams)
+        # Only the overlap needs every kernel on every combination of array, SRAM and bandwidth.
+        shorter = traffic[memory]
+        shorter *= cycles_per_byte[:, None]
+        np.minimum(shorter, compute[array], out=shorter)
+        traffic_bytes = traffic.sum(axis=1)[memory]
+        both = compute.sum(axis=1)[array] + traffic_bytes * cycles_per_byte
+        cycles = self._cycles(both, shorter.sum(axis=1), calls)
         # Layers whose weights stay on the chip form a pipeline: another frame fills the gaps between them.
-        resident = resident_share(kernels, self.designs.sram_kb * 1024, self.value_bytes)
-        busy_cycles = cycles - resident * self.silicon.fit.constants.launch_cycles * kernels.calls.sum()
+        resident = resident_share(kernels, *self._srams)[memory, 0]
+        busy_cycles = (cycles - resident * self.silicon.fit.constants.launch_cycles * calls)[timing_of]
+        sram_bytes = sram_values.sum(axis=1)[array] * self.value_bytes[timings] + traffic_bytes
         operations = kernels.macs.sum() + _VECTOR_OP_MACS * kernels.vector_ops.sum()
         return Frame(
-            latency_ms=cycles / self.designs.clock_mhz / 1000,
-            interval_ms=busy_cycles / self.designs.clock_mhz / 1000,
-            dram_bytes=traffic_bytes,
-            array_mj=(operations * self._mac_pj + busy_cycles * self._cycle_pj) / 1e9,
-            sram_mj=sram_bytes * self._byte_pj / 1e9,
+            latency_ms=cycles[timing_of] * self._cycle_ms,
+            interval_ms=busy_cycles * self._cycle_ms,
+            dram_bytes=traffic_bytes[timing_of],
+            array_mj=(operations * self._mac_pj + busy_cycles * self._cycle_pj) * 1e-9,
+            sram_mj=(sram_bytes * 1e-9)[timing_of] * self._byte_pj,
         )
 
-    def demands(self, kernels: Kernels) -> tuple[Floats, Floats, Floats]:
-        """By kernel: cycles and SRAM values for each distinct array, and DRAM bytes for each SRAM."""
-        arrays, memories = self._arrays[0], self._memories[0]
-        return (
-            *array_work(kernels, self.designs.macs[arrays, None]),
-            dram_bytes(
-                kernels, self.designs.sram_kb[memories, None] * 1024, self.value_bytes[memories, None]
-            ),
-        )
+    def schedule(self, kernels: Kernels) -> Schedule:
+        """The first design, kernel by kernel."""
+        compute, _ = array_work(kernels, self.designs.macs[0])
+        traffic = dram_bytes(kernels, self.designs.sram_kb[0] * 1024, self.value_bytes[0])
+        memory = traffic * self._cycles_per_byte[0]
+        cycles = self._cycles(compute + memory, np.minimum(compute, memory), kernels.calls)
+        return Schedule(cycles, compute, memory, traffic)
 
-    def schedule(self, kernels: Kernels, compute_cycles: Floats, traffic: Floats) -> Schedule:
-        """cycles = launch + max(compute, memory) + (1 - overlap) * min(compute, memory)."""
-        fitted, timings = self.silicon.fit.constants, self._timings[0]
-        compute = compute_cycles[self._arrays[1][timings]]
-        memory = traffic[self._memories[1][timings]]
-        memory /= self._bytes_per_cycle[timings, None] * fitted.dram_efficiency
-        cycles = compute + memory
-        cycles -= fitted.overlap * np.minimum(compute, memory)
-        cycles += fitted.launch_cycles * kernels.calls
-        return Schedule(cycles, compute, memory)
+    def _cycles(self, both: Floats, shorter: Floats, calls: Floats) -> Floats:
+        """launch + compute + memory - overlap * min(compute, memory): for a kernel, or summed over many."""
+        fitted = self.silicon.fit.constants
+        return fitted.launch_cycles * calls + both - fitted.overlap * shorter
 
     def power_w(self, frame: Frame, fps: Floats) -> Floats:
         """Array and SRAM at a frame rate. The clock stops between frames."""
@@ -112,25 +117,37 @@ class Kpu:
 
     def area_range(self, area_mm2: Floats) -> Estimates:
         """An area of the accelerator, with its range."""
-        return self._in_silicon(area_mm2, self.silicon.fit.area_range)
+        return self._in_silicon(self.silicon.fit.area_range) * area_mm2
 
     def power_range(self, figure: Floats) -> Estimates:
         """A power or energy of the accelerator, with its range."""
-        return self._in_silicon(figure, self.silicon.fit.power_range)
+        return self._power_factor * figure
 
     def time_range(self, time_ms: Floats) -> Estimates:
         """A time with its range, which the node does not change."""
-        return _ranged(time_ms, self.silicon.fit.time_range, 0.0, np.zeros(len(time_ms), bool))
+        low, high = self.silicon.fit.time_range
+        return Estimates(
+            time_ms, time_ms * low, time_ms * high, np.full(len(time_ms), Basis.DATASHEET, np.int8)
+        )
 
-    def _in_silicon(self, value: Floats, residuals: Range) -> Estimates:
+    def _in_silicon(self, residuals: Range) -> Estimates:
+        """A factor of 1 with the validated range, and any further log error in quadrature."""
         is_float, listed = self.value_bytes > 1, self.silicon.nodes_nm
         outside = (self.designs.node_nm < min(listed)) | (self.designs.node_nm > max(listed))
         further = np.hypot(np.log(self.node_spread), is_float * np.log(_FLOAT_SPREAD))
-        return _ranged(value, residuals, further, is_float | outside)
+        below, above = (np.exp(np.hypot(np.log(end), further)) for end in residuals)
+        basis = np.where(is_float | outside, Basis.ASSUMED, Basis.DATASHEET).astype(np.int8)
+        return Estimates(np.ones(len(basis)), 1 / below, above, basis)
 
     @cached_property
-    def _bytes_per_cycle(self) -> Floats:
-        return self.designs.dram_gbs * 1000 / self.designs.clock_mhz
+    def _power_factor(self) -> Estimates:
+        return self._in_silicon(self.silicon.fit.power_range)
+
+    @cached_property
+    def _srams(self) -> tuple[Floats, Floats]:
+        """Columns of the distinct SRAMs: their bytes, and those of a value."""
+        rows = self._memories[0]
+        return self.designs.sram_kb[rows, None] * 1024, self.value_bytes[rows, None]
 
     @cached_property
     def _arrays(self) -> Grouping:
@@ -142,13 +159,4 @@ class Kpu:
 
     @cached_property
     def _timings(self) -> Grouping:
-        return distinct(self._arrays[1], self._memories[1], self._bytes_per_cycle)
-
-
-def _ranged(
-    value: Floats, residuals: Range, further: Floats | float, assumed: NDArray[np.bool_]
-) -> Estimates:
-    """The validated range, and a further log error in quadrature."""
-    below, above = (np.exp(np.hypot(np.log(end), further)) for end in residuals)
-    basis = np.where(assumed, Basis.ASSUMED, Basis.DATASHEET).astype(np.int8)
-    return Estimates(value, value / below, value * above, basis)
+        return distinct(self._arrays[1], self._memories[1], self._cycles_per_byte)

@@ -9,9 +9,9 @@ constants:
   dram_efficiency: 0.8286
   overlap: 0.7542
   launch_cycles: 4854.0
-  mac_activity: 0.283
-  delivery_overhead: 1.183
-  control_pj: 3.069
+  mac_activity: 0.2748
+  delivery_overhead: 1.207
+  control_pj: 3.037
 area_range:
 - 0.8
 - 1.504
@@ -20,4 +20,4 @@ time_range:
 - 1.956
 power_range:
 - 0.8
-- 2.869
+- 2.733

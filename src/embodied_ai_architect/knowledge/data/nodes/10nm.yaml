@@ -4,7 +4,7 @@ logic_area: 1.95
 analog_area: 1
 sram_bitcell_um2: 0.0526
 logic_energy: 1.36
-sram_energy: 1
+sram_energy: 1.15
 leakage_mw_mm2: 12
 nominal_v: 0.75
 min_v: 0.59
@@ -19,7 +19,7 @@ sources:
   analog_area: "github.com/ASU-VDA-Lab/ECO-CHIP, tech_params"
   sram_bitcell_um2: "interpolated between 7 and 12 nm in TSMC high-density cells, second-hand"
   logic_energy: "github.com/ASU-VDA-Lab/ECO-CHIP, tech_params"
-  sram_energy: "github.com/ASU-VDA-Lab/ECO-CHIP, tech_params"
+  sram_energy: "assumed: the capacitance of 7 nm at this nominal voltage; ECO-CHIP's 1.0 would imply less than at 7 nm"
   leakage_mw_mm2: "assumed: near the 9 to 13 mW/mm2 of Aladdin's 40 nm adder and multiplier, rising with density"
   nominal_v: "github.com/neurosim/DNN_NeuroSim_V1.4, Technology.cpp"
   min_v: "assumed: rises with the nominal voltage from the published 7 nm figure"

@@ -4,7 +4,7 @@ logic_area: 2.7
 analog_area: 1
 sram_bitcell_um2: 0.074
 logic_energy: 1.55
-sram_energy: 1.14
+sram_energy: 1.24
 leakage_mw_mm2: 10
 nominal_v: 0.777
 min_v: 0.6
@@ -19,7 +19,7 @@ sources:
   analog_area: "interpolated between 10 and 14 nm in github.com/ASU-VDA-Lab/ECO-CHIP, tech_params"
   sram_bitcell_um2: "TSMC high-density cells, second-hand"
   logic_energy: "interpolated between 10 and 14 nm in github.com/ASU-VDA-Lab/ECO-CHIP, tech_params"
-  sram_energy: "interpolated between 10 and 14 nm in github.com/ASU-VDA-Lab/ECO-CHIP, tech_params"
+  sram_energy: "assumed: the capacitance of 7 nm at this nominal voltage; ECO-CHIP's 1.14 would imply less than at 7 nm"
   leakage_mw_mm2: "assumed: near the 9 to 13 mW/mm2 of Aladdin's 40 nm adder and multiplier, rising with density"
   nominal_v: "interpolated between 10 and 14 nm in github.com/neurosim/DNN_NeuroSim_V1.4, Technology.cpp"
   min_v: "assumed: rises with the nominal voltage from the published 7 nm figure"
