@@ -6,7 +6,8 @@ import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import zip_longest
 
 import typer
@@ -32,14 +33,18 @@ def heading(text: str) -> None:
     say(f"\n{text}", bold=True)
 
 
-def table(header: Sequence[str], rows: Iterable[Sequence[object]], *, indent: int = 0) -> None:
-    """Aligned columns. The last one wraps to fit the terminal; an empty header is left out."""
+def table(
+    header: Sequence[str], rows: Iterable[Sequence[object]], *, indent: int = 0, clip: bool = False
+) -> None:
+    """Aligned columns. The last one wraps to fit the terminal, or is clipped; an empty header is left out."""
     cells = [[printable(str(cell)) for cell in row] for row in ([header] if header else []) + list(rows)]
     widths = [max(map(len, column)) for column in zip_longest(*cells, fillvalue="")]
     for number, row in enumerate(cells):
         lead = " " * indent + "".join(
             cell.ljust(width + 2) for cell, width in zip(row[:-1], widths, strict=False)
         )
+        if clip:
+            row[-1] = _clipped(row[-1], _width() - len(lead))
         room = max(_width(), len(lead) + widths[-1] if _width() - len(lead) < 16 else 0)
         _write(
             "\n".join(_wrap(row[-1], room, lead, " " * len(lead))) or lead.rstrip(),
@@ -50,6 +55,42 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]], *, indent: in
 def warn(text: str) -> None:
     """A line on stderr."""
     typer.echo(printable(text), err=True)
+
+
+@contextmanager
+def status(text: str) -> Iterator[None]:
+    """A line on stderr that says what is going on, and is gone when the block ends."""
+    update_status(text)
+    try:
+        yield
+    finally:
+        update_status("")
+
+
+def update_status(text: str) -> None:
+    """Rewrite the status line. Only a terminal gets it."""
+    if sys.stderr.isatty():
+        typer.echo(f"\r{_clipped(printable(text), _width() - 1).ljust(_width() - 1)}\r", err=True, nl=False)
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[float], None]]:
+    """A bar on stderr, given the share that is done: redrawn on a terminal, else a line for each tenth."""
+    redraws, shown = sys.stderr.isatty(), -1
+
+    def advance(share: float) -> None:
+        nonlocal shown
+        percent = min(int(100 * share), 100) if redraws else min(int(10 * share), 10) * 10
+        if percent > shown:
+            shown = percent
+            bar = f"{label} [{'#' * (percent * _BAR // 100):-<{_BAR}}] {percent:3}%"
+            typer.echo(f"\r{bar}" if redraws else bar, nl=not redraws, err=True)
+
+    try:
+        yield advance
+    finally:
+        if redraws and shown >= 0:
+            typer.echo(err=True)
 
 
 def emit_json(document: object) -> None:
@@ -80,6 +121,11 @@ def printable(text: str) -> str:
 
 def _width() -> int:
     return min(shutil.get_terminal_size().columns, _WIDEST)
+
+
+def _clipped(text: str, width: int) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= width else line[: max(width - 3, 0)] + "..."
 
 
 def _wrap(text: str, width: int, first: str, rest: str) -> list[str]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterable
 from datetime import UTC, datetime
+from pathlib import Path
+from typing import Self
 
 from pydantic import Field, field_validator
 
@@ -41,6 +43,13 @@ class GovernancePolicy(Record):
     @classmethod
     def _in_one_spelling(cls, actions: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(map(snake_case, actions))
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        """The policy in a YAML or JSON file."""
+        from embodied_ai_architect.base.yaml_files import read_record
+
+        return read_record(cls, path)
 
     def check_actions(self, strategies: Collection[str]) -> None:
         """Refuse an action that nothing would ever match, since it would go unenforced."""

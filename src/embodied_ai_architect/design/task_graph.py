@@ -25,6 +25,7 @@ class TaskNode(Record):
     status: Literal["pending", "completed", "failed"] = "pending"
     summary: str = Field("", description="What it found, or why it failed.")
     output: JsonValue = None
+    cost_tokens: int = Field(0, ge=0)
 
 
 class TaskGraph(Record):
@@ -80,7 +81,7 @@ class TaskGraph(Record):
         stale = set(task_ids)
         for wave in self.waves():
             stale.update(task.id for task in wave if stale.intersection(task.dependencies))
-        blank = {"status": "pending", "summary": "", "output": None}
+        blank = {"status": "pending", "summary": "", "output": None, "cost_tokens": 0}
         return self.replace(
             tasks=tuple(task.replace(**blank) if task.id in stale else task for task in self.tasks)
         )
