@@ -4,18 +4,19 @@ from embodied_ai_architect.estimation.memory import runtime_mb
 from embodied_ai_architect.estimation.power import groups_of
 from embodied_ai_architect.knowledge.device import Device
 from embodied_ai_architect.knowledge.entry import ASSUMED
-from embodied_ai_architect.knowledge.power_fit import load_power_fit
+from embodied_ai_architect.knowledge.power_fit import own_log_factors, shipped_power_fit
 from embodied_ai_architect.knowledge.targets import Target
 
 
 def power_evidence(target: Target) -> str:
     """The idle draw of each part, where the working draw comes from, and the mode's budget."""
-    measured = groups_of(target)[-1] in load_power_fit().log_factors
-    working = (
-        "is fitted to published power measurements of it"
-        if measured
-        else "is assumed: no published power measurement of it is in the catalogue"
-    )
+    group = groups_of(target)[-1]
+    if group in own_log_factors():
+        working = "is fitted to your own power measurements"
+    elif group in shipped_power_fit().log_factors:
+        working = "is fitted to published power measurements of it"
+    else:
+        working = "is assumed: no published power measurement of it is in the catalogue"
     budget_w = target.mode.power_limit_w
     budget = f" The mode caps {target.device.id} at {budget_w:g} W." if budget_w else ""
     return (

@@ -19,9 +19,11 @@ _SYNONYMS = {
 }
 
 
-def read_case_table(path: Path, required: Sequence[str], synonyms: Mapping[str, str] = {}) -> Table:
+def read_case_table(
+    path: Path, required: Sequence[str], optional: Sequence[str] = (), synonyms: Mapping[str, str] = {}
+) -> Table:
     """A table with these columns, and with any of a case's."""
-    return read_table(path, required, (*Case._fields, "input_size"), {**_SYNONYMS, **synonyms})
+    return read_table(path, required, (*Case._fields, "input_size", *optional), {**_SYNONYMS, **synonyms})
 
 
 def cases_of(table: Table) -> list[Case | str]:

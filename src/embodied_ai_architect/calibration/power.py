@@ -12,6 +12,7 @@ from embodied_ai_architect.calibration.page import errors, percent, table
 from embodied_ai_architect.estimation.boards import Boards
 from embodied_ai_architect.estimation.estimate import Estimates, Floats
 from embodied_ai_architect.estimation.power import PowerModel, Work, flat_out_w, groups_of
+from embodied_ai_architect.knowledge.latency_fit import load_fit
 from embodied_ai_architect.knowledge.measurements import Measurement, load_measurements
 from embodied_ai_architect.knowledge.model import Model
 from embodied_ai_architect.knowledge.networks import load_network
@@ -54,7 +55,7 @@ class Study:
 
     def __init__(self) -> None:
         self.rows = [row for row in load_measurements() if row.power_w and "maxq" not in row.mode.lower()]
-        self._boards = Boards([row.target() for row in self.rows])
+        self._boards = Boards([row.target()._replace(fit=load_fit()) for row in self.rows])
         self._all = np.arange(len(self.rows))
         *work, self._period_ms = np.hstack([self._work(index) for index in range(len(self.rows))])
         self._work_done = Work(*work)

@@ -9,6 +9,7 @@ import typer
 Json = Annotated[bool, typer.Option("--json", help="Write one JSON document to stdout.")]
 NoInput = Annotated[bool, typer.Option("--no-input", help="Never prompt.")]
 Report = Annotated[Path | None, typer.Option("--report", metavar="FILE", help="Write an HTML report.")]
+Threads = Annotated[int | None, typer.Option(min=1, max=1024, help="By default, one for each core.")]
 
 
 def new_app(description: str | None = None) -> typer.Typer:

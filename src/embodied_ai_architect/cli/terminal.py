@@ -6,7 +6,7 @@ import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import zip_longest
 
@@ -18,6 +18,7 @@ _VERDICT_COLOURS = {"PASS": "green", "FAIL": "red", "PARTIAL": "yellow", "UNKNOW
 _LEADING_VERDICT = re.compile(rf"(?:^|(?<=  ))({'|'.join(_VERDICT_COLOURS)})\b")
 _EXIT_STATUS = {"PASS": 0, "FAIL": 1, "PARTIAL": 4, "UNKNOWN": 4}
 _WIDEST = 120
+_BAR = 40
 
 
 def say(text: str = "", *, indent: int = 0, bold: bool = False) -> None:

@@ -13,7 +13,7 @@ from embodied_ai_architect.estimation.latency import LatencyModel
 from embodied_ai_architect.estimation.latency.kernels import Indexes
 from embodied_ai_architect.estimation.memory import network_mb
 from embodied_ai_architect.estimation.power import PowerModel, flat_out_w
-from embodied_ai_architect.knowledge.power_fit import load_power_fit
+from embodied_ai_architect.knowledge.power_fit import PowerFit, load_power_fit
 from embodied_ai_architect.knowledge.targets import Target
 from embodied_ai_architect.specs.kinds import BYTES_PER_VALUE
 from embodied_ai_architect.specs.tasks import Size
@@ -33,11 +33,11 @@ class FlatOut(NamedTuple):
 class Boards:
     """Targets that are estimated together. A network that a unit cannot run has NaN for its times."""
 
-    def __init__(self, targets: Sequence[Target]) -> None:
+    def __init__(self, targets: Sequence[Target], power_fit: PowerFit | None = None) -> None:
         self.targets = targets
         self.computers = computers_of(targets)
         self.latency = LatencyModel(targets)
-        self.power = PowerModel(targets, self.computers.cpu_core_w, load_power_fit())
+        self.power = PowerModel(targets, self.computers.cpu_core_w, power_fit or load_power_fit())
         self._value_bytes = np.array([BYTES_PER_VALUE[target.precision] for target in targets], np.float64)
         self._room_mb = np.array([installed_mb(target.device) for target in targets])
         self._is_accelerator = np.array([target.host is not None for target in targets])
