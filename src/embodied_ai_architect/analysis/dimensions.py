@@ -1,7 +1,7 @@
 """One analysis for each dimension. Each is a view of the same whole-frame estimate."""
 
 import math
-from typing import Unpack
+from typing import Unpack, cast
 
 from pydantic import Field
 
@@ -33,21 +33,21 @@ def analyze_latency(
     model: ModelRef, hardware: str, target_ms: float | None = None, **options: Unpack[Options]
 ) -> AnalysisResult:
     """Milliseconds from a frame in memory to its result, with pre- and post-processing."""
-    return _analyze("latency", hardware, {**options, "model": model, "max_latency_ms": target_ms})
+    return _analyze("latency", hardware, options, {"model": model, "max_latency_ms": target_ms})
 
 
 def analyze_energy(
     model: ModelRef, hardware: str, power_budget: float | None = None, **options: Unpack[Options]
 ) -> AnalysisResult:
     """Watts drawn by the whole computer at `fps`, or running flat out."""
-    return _analyze("energy", hardware, {**options, "model": model, "max_power_w": power_budget})
+    return _analyze("energy", hardware, options, {"model": model, "max_power_w": power_budget})
 
 
 def analyze_memory(
     model: ModelRef, hardware: str, memory_limit: float | None = None, **options: Unpack[Options]
 ) -> AnalysisResult:
     """Megabytes with the runtime and operating system, against the limit or else what is installed."""
-    return _analyze("memory", hardware, {**options, "model": model, "max_memory_mb": memory_limit})
+    return _analyze("memory", hardware, options, {"model": model, "max_memory_mb": memory_limit})
 
 
 def analyze_accuracy(
@@ -73,7 +73,7 @@ def analyze_accuracy(
         "model_accuracy": model_accuracy,
     }
     asked = parse_record(_AccuracyQuery, fields, "Arguments")
-    entry = load_model(model, size=size)
+    entry = load_model(str(model), size=size)
     arguments = (entry, load_losses(), size or entry.input_size, asked.pruning)
     accuracy = estimate_accuracy(*arguments, [asked.precision], [runtime], asked.model_accuracy)
     evidence = accuracy_evidence(*arguments, asked.precision, runtime, asked.model_accuracy)
@@ -92,7 +92,7 @@ def analyze_cost(
     model: ModelRef, hardware: str, budget: float | None = None, **options: Unpack[Options]
 ) -> AnalysisResult:
     """US dollars for the device with its host or carrier."""
-    return _analyze("cost", hardware, {**options, "model": model, "max_cost_usd": budget})
+    return _analyze("cost", hardware, options, {"model": model, "max_cost_usd": budget})
 
 
 def _same_dataset(one: str, other: str) -> bool:
@@ -101,6 +101,7 @@ def _same_dataset(one: str, other: str) -> bool:
     return shorter in longer
 
 
-def _analyze(dimension: str, hardware: str, query: Query) -> AnalysisResult:
-    assessment, _ = assess_query(catalogue().get(Device, hardware), constraints_for(query), dimension)
+def _analyze(dimension: str, hardware: str, options: Options, query: Query) -> AnalysisResult:
+    constraints = constraints_for(cast(Query, {**options, **query}))
+    assessment, _ = assess_query(catalogue().get(Device, hardware), constraints, dimension)
     return assessment.results[dimension]

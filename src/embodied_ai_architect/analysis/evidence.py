@@ -63,7 +63,7 @@ def notes_on(
             and network.size != choice.input_size
             and any(side % network.stride for side in choice.input_size)
         ):
-            yield f"{network.name} works in steps of {network.stride} px, so {choice.input_size} needs padding."
+            yield f"{network.name} works in steps of {network.stride} px: pad {choice.input_size}."
         yield from (f"{network.name}: {caveat}" for caveat in network.caveats)
     speed_mps, safe = workload.constraints.speed_mps, evaluation.figures.get("safe_speed")
     if speed_mps and safe and safe.limit is None and safe.estimates.value[0] < speed_mps:

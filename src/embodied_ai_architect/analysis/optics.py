@@ -23,6 +23,11 @@ class View(NamedTuple):
     pixels: float
     min_pixels: float
 
+    @property
+    def is_enough(self) -> bool:
+        """Whether the target is large enough to be found."""
+        return self.pixels >= self.min_pixels
+
 
 def camera_for(constraints: DesignConstraints, inputs: Iterable[Size | None]) -> Size:
     """The stated resolution, or else the smallest usual one that is as wide as every network's input."""
@@ -56,9 +61,7 @@ def view_of(slot: Slot, size: Size | None, constraints: DesignConstraints) -> Vi
 
     def widest_lens(width_px: int, narrowest_deg: float) -> View:
         views = [hardest(width_px, lens) for lens in _LENSES_DEG if lens > narrowest_deg]
-        return next(
-            (view for view in views if view.pixels >= view.min_pixels), hardest(width_px, narrowest_deg)
-        )
+        return next((view for view in views if view.is_enough), hardest(width_px, narrowest_deg))
 
     if constraints.hfov_deg:
         return hardest(size.width, constraints.hfov_deg)

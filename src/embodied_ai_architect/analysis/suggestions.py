@@ -1,6 +1,7 @@
 """Changes that make a failed check pass. Each has been estimated, and is given with its result."""
 
 import shlex
+from bisect import bisect_left
 from collections.abc import Iterator
 
 import numpy as np
@@ -10,6 +11,7 @@ from embodied_ai_architect.analysis.assessment import Assessment
 from embodied_ai_architect.analysis.candidates import BoardCandidates, network_of, pinned_targets
 from embodied_ai_architect.analysis.design import Design, NetworkChoice
 from embodied_ai_architect.analysis.evaluation import Evaluation, evaluate
+from embodied_ai_architect.analysis.optics import view_of
 from embodied_ai_architect.analysis.result import Metric, Verdict
 from embodied_ai_architect.analysis.verdicts import metric_of, overall_verdict
 from embodied_ai_architect.analysis.workload import Workload
@@ -22,7 +24,7 @@ from embodied_ai_architect.specs.tasks import Size
 
 _SET_UP = ("mode", "unit", "runtime", "precision")
 _UNPINNED = dict.fromkeys(_SET_UP)
-_SMALLER, _LARGER = (1.0, 0.75, 0.5), (1.25, 1.5, 2.0, 3.0)
+_SMALLER, _LARGER = (1.0, 0.8, 0.65, 0.5), (1.25, 1.5, 2.0, 3.0)
 
 
 class Suggestion(Record):
@@ -83,13 +85,22 @@ def _other_networks(
         for name in names
         for size in _sizes(own, (1.0, *_LARGER) if too_weak else _SMALLER)
     ][1:]
-    variants.sort(key=lambda variant: network_of(variant).macs(variant.input_size))
-    if too_weak or not variants:
-        yield from ((variant,) for variant in variants)
-    elif evaluate(workload, variants[:1], here).figures["latency"].excess().min() <= 0:
-        variants.reverse()
+    views = [view_of(workload.slots[0], variant.input_size, workload.constraints) for variant in variants]
+    variants = [each for each, view in zip(variants, views, strict=True) if not view or view.is_enough]
+    variants.sort(key=_macs)
+    if not too_weak:
+
+        def too_heavy(variant: NetworkChoice) -> bool:
+            return bool(evaluate(workload, [variant], here).shortfall(ignoring=["accuracy"]).min() > 0)
+
+        variants = variants[: bisect_left(variants, True, key=too_heavy)][::-1]
         variants.sort(key=lambda variant: -np.nan_to_num(here.accuracy(variant, None).value[0]))
-        yield from ((variant,) for variant in variants)
+    yield from ((variant,) for variant in variants)
+
+
+def _macs(choice: NetworkChoice) -> float:
+    """Roughly, so that no table has to be loaded."""
+    return load_model(choice.model, size=choice.input_size).macs_at(choice.input_size)
 
 
 def _sizes(own: NetworkChoice, scales: tuple[float, ...]) -> list[Size | None]:

@@ -63,7 +63,8 @@ def plan_workload(constraints: DesignConstraints) -> Workload:
 
 
 def _frame_rate_hz(constraints: DesignConstraints) -> float | None:
-    rates = [job.rate_hz for job in (*constraints.tasks, *constraints.stages) if job.rate_hz]
+    jobs: tuple[PerceptionTask | Stage, ...] = (*constraints.tasks, *constraints.stages)
+    rates = [job.rate_hz for job in jobs if job.rate_hz]
     if constraints.min_fps or not constraints.tasks:
         return constraints.min_fps or constraints.camera_fps or max(rates, default=None)
     if all(task.rate_hz for task in constraints.tasks):

@@ -78,7 +78,7 @@ def left_out_ratios(timings: Sequence[Timing]) -> Floats:
     """Estimate over measurement, fitted without the row's device. NaN if no other device ran that kernel."""
     implied_ms = _implied_reference_ms(timings)
     others = ([t[:2] == timing[:2] and t.device != timing.device for t in timings] for timing in timings)
-    return np.array([_typical(implied_ms[rows]) if any(rows) else np.nan for rows in others]) / implied_ms
+    return np.asarray([_typical(implied_ms[rows]) if any(rows) else np.nan for rows in others] / implied_ms)
 
 
 def whole_frames() -> Frames:

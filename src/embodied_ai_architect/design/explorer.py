@@ -79,7 +79,8 @@ def explore(constraints: DesignConstraints) -> Exploration:
         unsized = workload._replace(constraints=constraints.replace(max_area_mm2=None))
         board = search(Space(unsized, boards_for(constraints), ladders_of(workload)))
     if chip is None and not constraints.hardware:
-        chip = search(Space(workload, chips_for(workload), _only(winner.design.networks)))
+        cheapest = workload._replace(constraints=constraints.replace(objective="cost"))
+        chip = search(Space(cheapest, chips_for(workload), _only(winner.design.networks)))
     unpinned = workload._replace(constraints=constraints.replace(hardware=None, host=None, mode=None))
     ranked = rank_workload(unpinned, winner.design.networks)
     others = [entry for entry in ranked if entry.hardware != winner.design.hardware and entry.in_production]

@@ -13,8 +13,8 @@ from embodied_ai_architect.analysis.candidates import Candidates
 from embodied_ai_architect.analysis.design import Design, NetworkChoice
 from embodied_ai_architect.analysis.evaluation import Evaluation, evaluate
 from embodied_ai_architect.analysis.workload import Workload
-from embodied_ai_architect.design.sweep import OBJECTIVE_SLACK, Aim, Networks, Space, Sweep, windows
-from embodied_ai_architect.design.variants import Ladder, Variant
+from embodied_ai_architect.design.sweep import OBJECTIVE_SLACK, Aim, Networks, Space, Sweep
+from embodied_ai_architect.design.variants import Ladder, Peers, Variant
 from embodied_ai_architect.estimation.estimate import Floats
 from embodied_ai_architect.specs.kinds import Objective
 
@@ -96,18 +96,21 @@ class _Climb:
             networks = self.best.design.networks
             return not self._try((*networks[:position], variant.choice, *networks[position + 1 :]))
 
-        most_macs: dict[str | None, float] = {}
+        too_slow: list[tuple[Peers, float]] = []
         for ladder in ladders:
-            bound = min(most_macs.get(family, np.inf) for family in (None, ladder[0].family))
-            rungs = [variant for variant in ladder if variant.macs <= bound]
+            rungs = [
+                variant
+                for variant in ladder
+                if not any(
+                    variant.macs > most_macs and peers.include(variant) for peers, most_macs in too_slow
+                )
+            ]
             if not rungs or merit_at_best(rungs[-1]) <= self.accuracies[position]:
                 continue
             first = bisect_right(rungs, self.accuracies[position], key=merit_at_best)
             # Bisecting tries the heaviest rung that can be carried; most ladders have none that is of use.
             failed = first if too_heavy(rungs[first]) else bisect_left(rungs, True, first + 1, key=too_heavy)
-            for variant in rungs[failed : failed + 1]:
-                for family, window in windows(variant):
-                    most_macs[family] = min(most_macs.get(family, np.inf), variant.macs * window)
+            too_slow += rungs[failed].slower_ones() if failed < len(rungs) else ()
 
     def _try(self, networks: Networks) -> bool:
         """Keep these networks if they are the best yet. False if no finalist can carry them."""

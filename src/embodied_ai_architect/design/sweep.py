@@ -6,6 +6,7 @@ once it has lost by more than a better-suited network could make up.
 """
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -15,16 +16,13 @@ from embodied_ai_architect.analysis.candidates import Candidates
 from embodied_ai_architect.analysis.design import Design, NetworkChoice
 from embodied_ai_architect.analysis.evaluation import Evaluation, evaluate
 from embodied_ai_architect.analysis.workload import Workload
-from embodied_ai_architect.design.variants import Ladder, Variant
+from embodied_ai_architect.design.variants import EVERY_NETWORK, Ladder, Variant
 from embodied_ai_architect.estimation.estimate import Floats
 
 Networks = tuple[NetworkChoice, ...]
 Mask = NDArray[np.bool_]
 
-# All assumed.
-_KIN_WINDOW = 2.0  # a network with this many times the MACs of a relative can still be the faster one
-_STRANGER_WINDOW = 12.0  # and with this many times those of another family
-OBJECTIVE_SLACK = 1.03  # of watts, grams or a chip's cost, that may be spent on accuracy
+OBJECTIVE_SLACK = 1.03  # assumed: of watts, grams or a chip's cost, that may be spent on accuracy
 
 _SAME_FOR_EVERY_NETWORK = (None, "cost", "area")
 _UNKNOWN = 1e30  # puts an unknown price or mass last
@@ -69,11 +67,6 @@ class Lead(NamedTuple):
     at: int
 
 
-def windows(variant: Variant) -> tuple[tuple[str | None, float], ...]:
-    """For any network (None) and for its own family: the factor in MACs beyond which none is faster."""
-    return (None, _STRANGER_WINDOW), (variant.family, _KIN_WINDOW)
-
-
 class Sweep:
     """`lead` passes with the least value, or else misses by least."""
 
@@ -84,8 +77,8 @@ class Sweep:
         self._tried: set[Networks] = set()
         self._lead: Lead | None = None
         self._rungs = [_Rungs(space, position) for position in range(len(space.ladders))]
-        # By slot and family (None for all): the MACs up to which each candidate might still take the lead.
-        self._most_macs: dict[tuple[int, str | None], Floats] = {}
+        # For each slot: the MACs up to which some networks might still give each candidate the lead.
+        self._most_macs = [{EVERY_NETWORK: np.full(len(self._pool), np.inf)} for _ in self._rungs]
         for position in range(len(self._rungs)):
             self._vary(position)
         self.lead = self._lead or self._try([rungs.most_accurate() for rungs in self._rungs])
@@ -107,8 +100,10 @@ class Sweep:
 
     def _hopeful(self, position: int, variant: Variant) -> NDArray[np.intp]:
         """The format of each candidate that might take the lead with this network."""
-        bounds = (self._most_macs.get((position, family), np.inf) for family in (None, variant.family))
-        return self._format_of[np.broadcast_to(np.minimum(*bounds) >= variant.macs, len(self._pool))]
+        bounds = (
+            most_macs for peers, most_macs in self._most_macs[position].items() if peers.include(variant)
+        )
+        return self._format_of[reduce(np.minimum, bounds) >= variant.macs]
 
     def _try(self, mix: list[Variant]) -> Lead:
         networks, aim = tuple(variant.choice for variant in mix), self._aim
@@ -121,13 +116,12 @@ class Sweep:
             self._lead = Lead(float(shortfall[at]), float(values[at]), design, evaluation, at)
         self._least = np.minimum(self._least, values)
         slack = self._slack(evaluation.shortfall([*aim.waived, *evaluation.accuracies]), values, self._lead)
-        for position, variant in enumerate(mix):
-            for family, window in windows(variant):
-                most_macs = self._most_macs.get((position, family), np.inf)
-                self._most_macs[position, family] = np.minimum(most_macs, variant.macs * window * slack)
+        for bounds, variant in zip(self._most_macs, mix, strict=True):
+            for peers, most_macs in variant.slower_ones():
+                bounds[peers] = np.minimum(bounds.get(peers, np.inf), most_macs * slack)
         if len(mix) == 1:
             finalists = (self._least <= self._lead.value * OBJECTIVE_SLACK) & (self._lead.shortfall == 0)
-            self._keep(finalists | (self._most_macs[0, None] >= mix[0].macs))
+            self._keep(finalists | (self._most_macs[0][EVERY_NETWORK] >= mix[0].macs))
         return self._lead
 
     def _slack(self, shortfall: Floats, values: Floats, lead: Lead) -> Floats:
@@ -145,7 +139,9 @@ class Sweep:
         if 0 < 3 * kept.sum() < len(kept):
             self._pool = self._pool.only(np.flatnonzero(kept))
             self._format_of, self._least = self._format_of[kept], self._least[kept]
-            self._most_macs = {key: most_macs[kept] for key, most_macs in self._most_macs.items()}
+            self._most_macs = [
+                {peers: most[kept] for peers, most in each.items()} for each in self._most_macs
+            ]
 
 
 class _Rungs:

@@ -17,6 +17,9 @@ _PRUNING = (0.0, 0.25, 0.5)
 _SMALLEST_SCALE = 0.25  # of a model's own width; assumed
 _SMALLEST_PINNED_SCALE = 0.5  # no accuracy floor guards a pinned model; assumed
 _SIZE_STEP_PX = 32
+# A network with this many times the MACs of a relative, or of a stranger, can still be the faster. Assumed.
+_KIN_WINDOW = 1.5
+_STRANGER_WINDOW = 12.0
 
 
 class Variant(NamedTuple):
@@ -26,6 +29,29 @@ class Variant(NamedTuple):
     macs: float
     family: str = ""
 
+    @property
+    def pixels(self) -> int:
+        """Of its input, which the host's work grows with."""
+        return math.prod(self.choice.input_size or ())
+
+    def slower_ones(self) -> tuple[tuple["Peers", float], ...]:
+        """Networks, each kind with the MACs beyond which none of them is faster than this one."""
+        kin = Peers(self.family, self.pixels)
+        return (EVERY_NETWORK, self.macs * _STRANGER_WINDOW), (kin, self.macs * _KIN_WINDOW)
+
+
+class Peers(NamedTuple):
+    """The networks of a family, or of any, with at least this many pixels."""
+
+    family: str | None
+    pixels: int
+
+    def include(self, variant: Variant) -> bool:
+        """Whether this is one of them."""
+        return self.family in (None, variant.family) and variant.pixels >= self.pixels
+
+
+EVERY_NETWORK = Peers(None, 0)
 
 Ladder = tuple[Variant, ...]
 
@@ -53,15 +79,9 @@ def ladders_for(slot: Slot, constraints: DesignConstraints) -> list[Ladder]:
 
 
 def _ladder(choice: NetworkChoice, model: Model, sizes: list[Size | None]) -> Ladder:
-    kept = model.macs * (1 - choice.pruning) ** 2
-    own = model.input_size
+    kept = (1 - choice.pruning) ** 2
     return tuple(
-        Variant(
-            choice.replace(input_size=size),
-            kept * math.prod(size) / math.prod(own) if size and own else kept,
-            model.family,
-        )
-        for size in sizes
+        Variant(choice.replace(input_size=size), kept * model.macs_at(size), model.family) for size in sizes
     )
 
 
@@ -83,9 +103,7 @@ def _sizes(slot: Slot, model: Model, constraints: DesignConstraints) -> list[Siz
     sizes = sorted({*sizes, own}, key=lambda size: size[::-1])
 
     views = [view_of(slot, size, constraints) for size in sizes]
-    enough = [
-        size for size, view in zip(sizes, views, strict=True) if not view or view.pixels >= view.min_pixels
-    ]
+    enough = [size for size, view in zip(sizes, views, strict=True) if not view or view.is_enough]
     if not enough:
         best = max(view.pixels for view in views if view)
         return [next(size for size, view in zip(sizes, views, strict=True) if view and view.pixels == best)]

@@ -1,5 +1,6 @@
 """A network in the catalogue: what it does, and how well. Its layers are in a table file beside it."""
 
+from math import prod
 from typing import ClassVar, Literal
 
 from pydantic import Field
@@ -24,3 +25,7 @@ class Model(Entry):
     dataset: str | None = None
     metric: str | None = Field(None, description="Figures compare only if dataset and metric are the same.")
     accuracy: Points | None = Field(None, description="In floating point, at `input_size`.")
+
+    def macs_at(self, size: Size | None) -> float:
+        """Roughly: in proportion to the pixels. The layer table gives the exact count."""
+        return self.macs * (prod(size) / prod(self.input_size) if size and self.input_size else 1)
