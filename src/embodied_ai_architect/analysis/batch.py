@@ -45,6 +45,15 @@ class Case(NamedTuple):
             host=self.host,
         )
 
+    def fallback(self) -> Target | None:
+        """The CPU in the case's precision, if the precision is all that the device's unit lacks."""
+        try:
+            usual = self._replace(precision="").target()
+            mode = None if usual.host else usual.mode.name
+            return resolve_target(usual.computer, unit="cpu", mode=mode, precision=self.precision)
+        except BranesError:
+            return None
+
     def network(self) -> Network:
         """The model's layers. The case's size fills in a file's dynamic one."""
         if not self.model:
@@ -101,7 +110,8 @@ def estimate_rows(cases: Sequence[Case]) -> list[CaseEstimate]:
         boards = Boards(names.targets)
         for network, placed in by_network.items():
             for case, result in zip(placed, _estimate(boards, network, placed), strict=True):
-                results[case.row] = result
+                why = names.unsupported.get(case.target)
+                results[case.row] = _with_cost(why, result) if why else result
     return results
 
 
@@ -118,11 +128,17 @@ def _estimate(boards: Boards, network: Network, placed: Sequence[_Placed]) -> li
     return results
 
 
+def _with_cost(why: str, fallback: CaseEstimate) -> CaseEstimate:
+    cost = f"but {fallback.error}" if fallback.error else f"and take {fallback.inference_ms:,.1f} ms."
+    return CaseEstimate(error=f"{why}, {cost}")
+
+
 class _Names:
     """Resolves each distinct spelling once, be it good or bad."""
 
     def __init__(self) -> None:
         self.targets: list[Target] = []
+        self.unsupported: dict[int, str] = {}  # for each target that only shows what a fall-back costs, why
         self._indexes: dict[tuple[object, ...], int] = {}
         self._networks: dict[object, Network] = {}
         self._errors: dict[object, str] = {}
@@ -130,7 +146,7 @@ class _Names:
     def target_index(self, case: Case) -> int:
         key = case[1:7]
         if key not in self._indexes:
-            self.targets.append(self._once(key, case.target))
+            self.targets.append(self._once(key, lambda: self._target(case)))
             self._indexes[key] = len(self.targets) - 1
         return self._indexes[key]
 
@@ -146,6 +162,16 @@ class _Names:
             return self._once((case.model, case.height, case.width), case.network)
         self._networks[case.model] = network
         return network
+
+    def _target(self, case: Case) -> Target:
+        try:
+            return case.target()
+        except InputError as error:
+            if (fallback := case.fallback()) is None:
+                raise
+            why = f"{error} In {fallback.precision} it would fall back to {fallback.label}"
+            self.unsupported[len(self.targets)] = why
+            return fallback
 
     def _once(self, key: object, resolve: Callable[[], T]) -> T:
         if key not in self._errors:

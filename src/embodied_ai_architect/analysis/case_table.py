@@ -1,5 +1,6 @@
 """Cases as the rows of a CSV file."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from embodied_ai_architect.base.errors import InputError
 from embodied_ai_architect.specs.tasks import MAX_SIDE_PX, parse_size
 
 _NAMES = Case._fields[:-2]
+_THOUSANDS = re.compile(r"^(\d)[.,'\s](\d{3})$")  # no image is under ten pixels high, so 1.280 is 1280
 _SYNONYMS = {
     "device": "hardware",
     "network": "model",
@@ -70,7 +72,8 @@ def _side(name: str, cell: str, decimal_mark: str | None) -> int | str | None:
     if not cell:
         return None
     try:
-        pixels = parse_number(cell.lower().removesuffix("px").rstrip(), decimal_mark)
+        number = cell.lower().removesuffix("px").rstrip()
+        pixels = parse_number(_THOUSANDS.sub(r"\1\2", number), decimal_mark)
     except InputError as error:
         return f"{name}: {error}"
     if not (pixels.is_integer() and 0 < pixels <= MAX_SIDE_PX):

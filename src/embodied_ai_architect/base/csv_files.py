@@ -5,6 +5,7 @@ import io
 import math
 import re
 import sys
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, islice
 from pathlib import Path
@@ -76,11 +77,12 @@ def read_table(
                 return Table(
                     source, header, columns, *_rows(lines, delimiter, header, source, skipped), delimiter
                 )
-    raise InputError(f"{source} has no header line with the columns {' and '.join(required)}.")
+    raise InputError(f"{source} has no header line that names {' and '.join(required)}.")
 
 
 def parse_number(cell: str, decimal_mark: str | None) -> float:
     """A number with a decimal point or comma. `1,280` is refused unless its mark is known to be decimal."""
+    cell = unicodedata.normalize("NFKC", cell)
     if not _PLAIN_NUMBER.fullmatch(cell) or not math.isfinite(number := float(cell.replace(",", "."))):
         raise InputError(f"{cell!r:.40} is not a plain number.")
     if (mark := _may_group(cell)) and mark != decimal_mark:

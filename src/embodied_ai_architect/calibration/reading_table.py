@@ -61,7 +61,10 @@ def _check_columns(table: Table, hardware: str | None) -> None:
 
 
 def _figure(name: str, cell: str, decimal_mark: str | None) -> float:
-    number = parse_number(cell.lower().removesuffix(_UNITS[name]).rstrip(), decimal_mark)
+    try:
+        number = parse_number(cell.lower().removesuffix(_UNITS[name]).rstrip() or cell, decimal_mark)
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from error
     if number <= 0:
         raise InputError(f"{name} must be above 0, not {cell}.")
     return number
