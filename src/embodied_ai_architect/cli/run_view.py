@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from embodied_ai_architect.analysis.assessment import Assessment
-from embodied_ai_architect.analysis.result import number
+from embodied_ai_architect.analysis.result import AnalysisResult, number
 from embodied_ai_architect.cli import terminal
 from embodied_ai_architect.cli.results import show_points, show_results, show_stages
 from embodied_ai_architect.design.lessons import effect
@@ -12,6 +12,7 @@ from embodied_ai_architect.design.result import DesignRun
 from embodied_ai_architect.design.run_records import Iteration
 
 _STEPS_SHOWN = 8
+_TRADED = ("accuracy", "cost")
 _STOPS = {
     "single_pass": "This was a single pass, without optimizing.",
     "iteration_limit": "The iteration limit stopped the optimizer; a better design may exist.",
@@ -65,10 +66,14 @@ def _show_prediction(now: Assessment, proposal: Proposal) -> None:
             result.metric.limit,
             result.verdict if result.metric.limit else "",
         )
-        for name, result in proposal.predicted.results.items()
-        if result.metric.limit or name.startswith(("accuracy", "cost"))
+        for name, result in _deciding(proposal.predicted).items()
     ]
     terminal.table(("", "now", "predicted (90% range)", "limit", ""), rows)
+
+
+def _deciding(assessment: Assessment) -> dict[str, AnalysisResult]:
+    """The results with a limit, and those that the optimizer trades for them."""
+    return {name: r for name, r in assessment.results.items() if r.metric.limit or name.startswith(_TRADED)}
 
 
 def _value(value: float | None) -> str:
@@ -76,18 +81,16 @@ def _value(value: float | None) -> str:
 
 
 def _show_outcome(run: DesignRun, assessment: Assessment, verbose: bool) -> None:
-    terminal.say(f"{'Design' if run.verdict != 'FAIL' else 'Nearest design'}: {assessment.design.label}\n")
-    show_results(run.results, evidence=verbose)
+    terminal.say(f"{'Nearest design' if run.verdict == 'FAIL' else 'Design'}: {assessment.design.label}\n")
+    show_results(run.results if verbose else _deciding(assessment), evidence=verbose)
     _show_steps(run, verbose)
     if run.diagnosis:
         terminal.heading(run.diagnosis.summary)
         for relaxation in run.diagnosis.relaxations:
             terminal.say(f"- {relaxation.text}")
     if run.build_or_buy:
-        choice = f" {run.build_or_buy.choice}" if run.verdict == "PASS" else ""
-        terminal.say(
-            f"\nBuild or buy{':' if choice else '.'}{choice}{'.' * bool(choice)} {run.build_or_buy.summary}"
-        )
+        choice = "" if run.verdict != "PASS" else "Build. " if assessment.design.soc else "Buy. "
+        terminal.say(f"\nBuild or buy? {choice}{run.build_or_buy.summary}")
     # A passing summary names these already.
     show_points("To verify by test", () if run.verdict == "PASS" and not verbose else run.to_verify)
     if verbose:
@@ -123,14 +126,16 @@ def _show_steps(run: DesignRun, verbose: bool) -> None:
 
 
 def _step(before: Iteration, after: Iteration) -> str:
-    """The change, with its effect on a limit that was missed, or else on the figure that it moved most."""
+    """The change, with its largest effect: on a limit that was missed, or else on what it was made for."""
 
     def moved(name: str) -> float:
         old, new = before.metrics[name].measured, after.metrics[name].measured
         return abs(new / old - 1) if old and new else 0
 
     shared = [name for name in after.metrics if name in before.metrics and moved(name) > 0.005]
-    telling = max([name for name in shared if name in before.missed] or shared, key=moved, default=None)
+    missed = [name for name in shared if name in before.missed]
+    traded = [name for name in shared if name.startswith(_TRADED)]
+    telling = max(missed or traded or shared, key=moved, default=None)
     return f"{after.strategy}: {after.change}" + (f"; {effect(before, after, telling)}" if telling else "")
 
 

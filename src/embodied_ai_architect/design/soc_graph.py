@@ -8,9 +8,10 @@ import sqlite3
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, TypedDict, get_args
+from typing import Annotated, Any, TypedDict, get_args
 
 import langsmith
+from langgraph.channels import UntrackedValue
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
@@ -39,11 +40,12 @@ _EDGES: dict[str, list[str]] = {
 }
 
 
-class Channels(TypedDict):
-    """What LangGraph stores: plain data, so that reading a checkpoint imports no class."""
+class Channels(TypedDict, total=False):
+    """What LangGraph stores is plain data, so that reading a checkpoint imports no class."""
 
     state: bytes
     route: str
+    unpacked: Annotated[SoCDesignState, UntrackedValue]  # never stored; it spares the next node the parsing
 
 
 Graph = CompiledStateGraph[Channels, None, Channels, Channels]
@@ -94,7 +96,7 @@ def advance(graph: Graph, state: SoCDesignState) -> Iterator[SoCDesignState]:
         stream_mode="updates",
         durability="sync" if graph.checkpointer else None,
     ):
-        yield from (SoCDesignState.unpack(channels["state"]) for channels in update.values())
+        yield from (channels["unpacked"] for channels in update.values())
 
 
 @contextmanager
@@ -120,8 +122,9 @@ def stored_states(checkpointer: Checkpointer, run_id: str, limit: int | None = N
 
 def _as_node(step: Callable[[SoCDesignState], SoCDesignState]) -> Any:
     def node(channels: Channels) -> Channels:
-        state = SoCDesignState.unpack(channels["state"])
-        return channels_of(step(state).replace(step=state.step + 1))
+        state = channels.get("unpacked") or SoCDesignState.unpack(channels["state"])
+        state = step(state).replace(step=state.step + 1)
+        return {**channels_of(state), "unpacked": state}
 
     return node
 
