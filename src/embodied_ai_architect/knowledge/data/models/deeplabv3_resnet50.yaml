@@ -1,6 +1,6 @@
 id: deeplabv3_resnet50
 name: DeepLabV3 ResNet-50
-aliases: [deeplabv3, deeplab, deeplabv3-r50]
+aliases: [deeplabv3, deeplabv3-r50]
 description: Semantic segmentation.
 family: deeplabv3
 task: segmentation

@@ -1,6 +1,5 @@
 id: densenet121
 name: DenseNet-121
-aliases: [densenet]
 description: Image classifier.
 family: densenet
 task: classification

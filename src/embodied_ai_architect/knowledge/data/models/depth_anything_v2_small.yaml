@@ -1,6 +1,6 @@
 id: depth_anything_v2_small
 name: Depth Anything V2 Small
-aliases: [depth anything v2, depth anything, depth anything v2 s, depth anything small, depth anything v2 vits]
+aliases: [depth anything v2, depth anything v2 s, depth anything v2 vits]
 description: Monocular relative depth estimation. Transformer with attention.
 family: depth_anything
 task: depth

@@ -1,6 +1,5 @@
 id: efficientformer_l1
 name: EfficientFormer-L1
-aliases: [efficientformer]
 description: Image classifier.
 family: efficientformer
 task: classification

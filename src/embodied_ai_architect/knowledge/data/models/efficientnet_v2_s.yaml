@@ -1,6 +1,6 @@
 id: efficientnet_v2_s
 name: EfficientNetV2-S
-aliases: [efficientnet v2 small, efficientnet v2]
+aliases: [efficientnet v2 small]
 description: Image classifier.
 family: efficientnet
 task: classification

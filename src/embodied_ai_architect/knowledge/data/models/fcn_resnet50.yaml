@@ -1,6 +1,6 @@
 id: fcn_resnet50
 name: FCN ResNet-50
-aliases: [fcn, fcn-r50]
+aliases: [fcn-r50]
 description: Semantic segmentation.
 family: fcn
 task: segmentation

@@ -1,6 +1,5 @@
 id: mixnet_s
 name: MixNet-S
-aliases: [mixnet]
 description: Image classifier.
 family: mixnet
 task: classification

@@ -1,6 +1,6 @@
 id: rtdetr-l
 name: RT-DETR-L
-aliases: [rt-detr, rt-detr large]
+aliases: [rt-detr large]
 description: Object detector. Transformer with attention.
 family: rtdetr
 task: detection

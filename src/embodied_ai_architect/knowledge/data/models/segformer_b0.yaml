@@ -1,6 +1,5 @@
 id: segformer_b0
 name: SegFormer-B0
-aliases: [segformer]
 description: Semantic segmentation. Transformer with attention.
 family: segformer
 task: segmentation

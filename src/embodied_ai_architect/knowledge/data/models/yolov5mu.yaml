@@ -1,6 +1,6 @@
 id: yolov5mu
 name: YOLOv5mu
-aliases: [yolo5mu, yolov5 medium, yolo5 medium]
+aliases: [yolo5mu]
 description: Object detector.
 family: yolov5
 task: detection

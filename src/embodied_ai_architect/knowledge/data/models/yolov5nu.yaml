@@ -1,6 +1,6 @@
 id: yolov5nu
 name: YOLOv5nu
-aliases: [yolo5nu, yolov5 nano, yolo5 nano]
+aliases: [yolo5nu]
 description: Object detector.
 family: yolov5
 task: detection

@@ -1,6 +1,6 @@
 id: yolov5su
 name: YOLOv5su
-aliases: [yolo5su, yolov5 small, yolo5 small]
+aliases: [yolo5su]
 description: Object detector.
 family: yolov5
 task: detection
