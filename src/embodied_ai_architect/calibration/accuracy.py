@@ -83,7 +83,7 @@ def _spread(pairs: Sequence[Pair]) -> Loss:
 
 def refit() -> None:
     """Write the package's losses."""
-    write_file(LOSSES_FILE, to_json({"format": 1, **fit(load_pairs())._asdict()}, indent=1) + b"\n")
+    write_file(LOSSES_FILE, to_json({"format": 1, **vars(fit(load_pairs()))}, indent=1) + b"\n")
 
 
 def cross_validate(pairs: Sequence[Pair]) -> dict[Cause, list[tuple[float, bool]]]:
@@ -93,7 +93,7 @@ def cross_validate(pairs: Sequence[Pair]) -> dict[Cause, list[tuple[float, bool]
         losses = fit([pair for pair in pairs if pair.family != family])
         for pair in (pair for pair in pairs if pair.family == family):
             loss, _ = find_loss(losses, pair.cause, pair.task, pair.runtime)
-            error = abs(lowered(pair.before, loss.value * pair.amount) - pair.after)
+            error = abs(float(lowered(pair.before, loss.value * pair.amount)) - pair.after)
             results[pair.cause].append((error, loss.low <= round(pair.loss, 4) <= loss.high))
     return results
 

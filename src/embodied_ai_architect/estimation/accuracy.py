@@ -5,18 +5,21 @@ and cost a weak model a larger share than a strong one, as the published pairs s
 """
 
 from collections.abc import Sequence
-from math import exp, hypot, log, nan, sqrt
+from functools import lru_cache
+from math import log, nan, sqrt
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from embodied_ai_architect.estimation.estimate import Basis, Estimates
+from embodied_ai_architect.estimation.estimate import Basis, Estimates, Floats
 from embodied_ai_architect.knowledge.accuracy import ANY, Cause, Loss, Losses
 from embodied_ai_architect.knowledge.model import Model
 from embodied_ai_architect.specs.tasks import Size
 
 # Assumed: a figure from memory is right to about half a point.
 _RECALLED = Loss(0, -0.02, 0.02, 0)
+_PERFECT = 99.9  # a score of 100 has no odds, so it falls as this one would
 _METRIC_NAMES = {
     "top1": "top-1",
     "map50_95": "mAP 50-95",
@@ -45,14 +48,13 @@ def estimate_accuracy(
 
     `stated` is the user's figure for the unpruned model in floating point at its own input size.
     """
-    start = stated or model.accuracy or nan
-    shared = _design_terms(model, losses, size, pruning, stated)
-    figures = [
-        _apply(start, shared + _format_terms(model, losses, precision, runtime, stated))
-        for precision, runtime in zip(precisions, runtimes, strict=True)
-    ]
-    value, low, high, basis = np.array(figures, np.float64).reshape(-1, 4).T
-    return Estimates(value, low, high, basis.astype(np.int8))
+    fall, worse, better, basis = _sums(_design_terms(model, losses, size, pruning, stated))
+    formats = tuple(zip(precisions, runtimes, strict=True))
+    sums = _format_sums(None if stated else model.id, model.task, losses, formats)
+    falls = sums[0] + fall
+    ends = (falls, falls + np.sqrt(sums[1] + worse), falls - np.sqrt(sums[2] + better))
+    value, low, high = lowered(stated or model.accuracy or nan, ends)
+    return Estimates(value, low, high, np.maximum(sums[3], int(basis)).astype(np.int8))
 
 
 def accuracy_evidence(
@@ -86,12 +88,11 @@ def accuracy_evidence(
         "pruning": f"Pruning {pruning:.0%} of the channels, with fine-tuning,",
         "int8": f"INT8 on {runtime}",
     }
-    terms = _design_terms(model, losses, size, pruning, stated) + _format_terms(
-        model, losses, precision, runtime, stated
-    )
+    terms = _design_terms(model, losses, size, pruning, stated)
+    terms += _format_terms(None if stated else model.id, model.task, losses, precision, runtime)
     for term in terms:
         if term.cause in changes:
-            value, low, high, _ = _apply(start, [term])
+            value, high, low = lowered(start, term.loss[:3])
             cost = (
                 f"costs {start - value:.1f} points ({start - high:.1f} to {start - low:.1f}), {_origin(term)}"
             )
@@ -105,8 +106,8 @@ def accuracy_evidence(
 
 
 def log_odds(percent: float) -> float:
-    """ln(a / (100 - a)), with a perfect score taken as just short of it."""
-    return log(percent / max(100 - percent, 1e-9))
+    """ln(a / (100 - a))."""
+    return log(percent / (100 - min(percent, _PERFECT)))
 
 
 def shrinkage(scale: float) -> float:
@@ -141,9 +142,9 @@ def _design_terms(
         # A longer side does not make up for a shorter one: the image has to fit inside both.
         if lost := shrinkage(sqrt(min(height, 1) * min(width, 1))):
             terms.append(_Term("size", _scaled(loss, lost), basis))
-        else:  # only training at the larger size would gain
+        else:  # training at the larger size would gain, and running there untrained can lose as much
             gain = loss.value * shrinkage(sqrt(height * width))
-            terms.append(_Term("size", Loss(0, gain, 0, loss.pairs), Basis.ASSUMED))
+            terms.append(_Term("size", Loss(0, gain, -gain, loss.pairs), Basis.ASSUMED))
     if pruning:
         loss, basis = find_loss(losses, "pruning", model.task)
         terms.append(_Term("pruning", _scaled(loss, thinning((1 - pruning) ** 2)), basis))
@@ -151,14 +152,15 @@ def _design_terms(
 
 
 def _format_terms(
-    model: Model, losses: Losses, precision: str, runtime: str, stated: float | None
+    model_id: str | None, task: str | None, losses: Losses, precision: str, runtime: str
 ) -> list[_Term]:
+    """Without an id, as for weights that the user trained, nothing published for one model applies."""
     if precision == "fp32":
         return []
     if precision == "fp16":
-        return [_Term("fp16", find_loss(losses, "fp16", model.task)[0], Basis.CALIBRATED)]
-    loss, basis = find_loss(losses, "int8", model.task, runtime)
-    own = None if stated else losses.measured_int8.get(f"{model.id}/{runtime}")
+        return [_Term("fp16", find_loss(losses, "fp16", task)[0], Basis.CALIBRATED)]
+    loss, basis = find_loss(losses, "int8", task, runtime)
+    own = losses.measured_int8.get(f"{model_id}/{runtime}")
     if own is None:
         return [_Term("int8", loss, basis)]
     # Another calibration set or compiler release gives another result, so the runtime's spread remains.
@@ -170,19 +172,30 @@ def _scaled(loss: Loss, amount: float) -> Loss:
     return Loss(loss.value * amount, loss.low * amount, loss.high * amount, loss.pairs)
 
 
-def _apply(start: float, terms: Sequence[_Term]) -> tuple[float, float, float, int]:
-    """The score after independent losses: its value, the ends of its range, and its weakest basis."""
-    total = sum(term.loss.value for term in terms)
-    worse = hypot(*(term.loss.high - term.loss.value for term in terms))
-    better = hypot(*(term.loss.value - term.loss.low for term in terms))
-    value, low, high = (lowered(start, fall) for fall in (total, total + worse, total - better))
-    return value, low, high, max((term.basis for term in terms), default=Basis.MEASURED)
+def _sums(terms: Sequence[_Term]) -> tuple[float, float, float, int]:
+    """Of independent losses: the total, its squared reach to the worse and better end, the weakest basis."""
+    return (
+        sum(term.loss.value for term in terms),
+        sum((term.loss.high - term.loss.value) ** 2 for term in terms),
+        sum((term.loss.value - term.loss.low) ** 2 for term in terms),
+        max((term.basis for term in terms), default=Basis.MEASURED),
+    )
 
 
-def lowered(percent: float, fall: float) -> float:
+@lru_cache(maxsize=1024)
+def _format_sums(
+    model_id: str | None, task: str | None, losses: Losses, formats: tuple[tuple[str, str], ...]
+) -> Floats:
+    """(4, formats). A search asks for the same formats at every size and pruning."""
+    sums = [_sums(_format_terms(model_id, task, losses, *kind)) for kind in formats]
+    return np.array(sums, np.float64).reshape(-1, 4).T
+
+
+def lowered(percent: float, fall: ArrayLike) -> Floats:
     """The score whose odds are exp(-fall) times those of `percent`."""
-    kept = exp(-fall)
-    return percent * (kept / (1 + (kept - 1) * percent / 100)) if percent < 100 else percent
+    kept = np.exp(np.negative(fall))
+    scores: Floats = percent * (kept / (1 + (kept - 1) * (min(percent, _PERFECT) / 100)))
+    return np.minimum(scores, 100.0)
 
 
 def _origin(term: _Term) -> str:

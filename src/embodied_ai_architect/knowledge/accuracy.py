@@ -1,5 +1,6 @@
 """What accuracy is lost to a number format, a smaller input and pruning, as fitted to published pairs."""
 
+from dataclasses import dataclass
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -22,7 +23,8 @@ class Loss(NamedTuple):
     pairs: int
 
 
-class Losses(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Losses:
     """The fit. A size or pruning loss is for one unit of `estimation.accuracy.shrinkage` or `thinning`."""
 
     fitted: dict[str, Loss]  # by `cause/task/runtime`, where task and runtime may be ANY
