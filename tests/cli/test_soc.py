@@ -72,3 +72,9 @@ def test_a_die_past_the_reticle_has_no_price():
 
 def test_too_little_dram_is_a_warning():
     assert "the DRAM has 64" in estimate_soc("vgg16", DESIGN.replace(dram_mb=64)).warnings[-1]
+
+
+def test_bf16_is_estimated_as_fp16_and_says_so(branes):
+    done = branes(*COMMAND.replace("int8", "bf16").split(), "--json")
+    assert done.json["design"]["precision"] == "fp16"
+    assert "bf16 is estimated as fp16" in done.err

@@ -97,8 +97,9 @@ def estimate_soc(
 ) -> SocEstimate:
     """Estimate a catalogue model or an ONNX file on a design: flat out, or at `fps` if it can keep up."""
     terms = parse_record(_Terms, {"fps": fps, "volume": volume, "nre_usd": nre_usd}, "The estimate")
-    network, silicon = load_network(model), load_silicon()
-    size = network.size if input_size is None else parse_size(input_size)
+    wanted = None if input_size is None else parse_size(input_size)
+    network, silicon = load_network(model, size=wanted), load_silicon()
+    size = wanted or network.size
     if size != network.size and not network.resizable:
         raise InputError(f"{network.name} takes no image, so it has no input size to set.")
     kernels = kernels_of(network, size)

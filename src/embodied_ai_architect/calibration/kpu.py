@@ -117,5 +117,5 @@ ResNet-18 on ZigZag 3.10's TPU-like design: 32x32 MACs, 2 MB of SRAM and DRAM at
 Ours is {ours / ZIGZAG_CYCLES:.0%} of ZigZag's count, and the first layer accounts for the gap. ZigZag's
 mapping lays only input channels along the array's rows, so a colour image uses 3 rows of 32; the KPU lays the
 filter's taps along them too. In the third row the KPU pays for launches and for a DRAM that runs below its
-peak, while it keeps activations in SRAM between layers. ZigZag's total and arithmetic are its own output, from
-`benchmarks/kpu_sweep.py`; its third row is what remains."""
+peak, while it keeps activations in SRAM between layers. ZigZag's total and arithmetic are its own output,
+from `benchmarks/kpu_sweep.py`; its third row is what remains."""

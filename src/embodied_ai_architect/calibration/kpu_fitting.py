@@ -123,7 +123,9 @@ def _fit_figure(figure: Figure, rows: Sequence[Accelerator], silicon: Silicon) -
         robust = np.sign(misses) * np.sqrt((_DEGREES + 1) * np.log1p(misses**2 / _DEGREES))
         return np.concatenate([robust * weights, (logs - centre) / width])
 
-    return with_constants(least_squares(residuals, centre, bounds=(-np.inf, most), ftol=1e-5).x)
+    # The stubs of SciPy take the function for its module of the same name.
+    best = least_squares(residuals, centre, bounds=(-np.inf, most), ftol=1e-5)  # type: ignore[operator]
+    return with_constants(best.x)
 
 
 def _predictor(

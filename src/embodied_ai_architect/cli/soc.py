@@ -25,6 +25,7 @@ _LABELS = {
     "mass_g": "mass, g",
 }
 _SLOWEST_SHOWN = 5
+_LIKE_FP16 = ("bf16", "int16")
 
 
 def _optional(field: str, description: str) -> object:
@@ -44,7 +45,7 @@ def estimate(
     clock_mhz: Annotated[float, typer.Option(help="The KPU's clock.")],
     dram_gbs: Annotated[float, typer.Option(help="Peak DRAM bandwidth.")],
     node_nm: Annotated[float, typer.Option(help="The process node.")],
-    precision: Annotated[str | None, _optional("precision", "int8, fp16 or fp32.")] = None,
+    precision: Annotated[str | None, _optional("precision", "int8, fp16, fp32, bf16 or int16.")] = None,
     input_size: Annotated[str | None, typer.Option(metavar="HxW", help="Default: the model's own.")] = None,
     fps: Annotated[float | None, typer.Option(help="Give power at this rate. Default: flat out.")] = None,
     voltage: Annotated[float | None, typer.Option(help="Default: the lowest that holds the clock.")] = None,
@@ -57,6 +58,9 @@ def estimate(
     json: Json = False,
 ) -> None:
     """Speed, power, area and cost of a network on a KPU, and of the chip round it."""
+    if precision and precision.lower() in _LIKE_FP16:
+        terminal.warn(f"Warning: {precision} is estimated as fp16, which moves the same bytes.")
+        precision = "fp16"
     fields = {
         "macs": macs,
         "precision": precision,
