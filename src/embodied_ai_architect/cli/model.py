@@ -92,7 +92,7 @@ def inspect(
 def add(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="An ONNX file.")],
     model_id: Annotated[
-        str | None, typer.Option("--id", "--name", help="By default, the file's name.")
+        str | None, typer.Option("--id", "--name", help="Made lower case. By default, the file's name.")
     ] = None,
     task: Task = None,
     accuracy: Annotated[float | None, typer.Option(help="In percent, in floating point.")] = None,

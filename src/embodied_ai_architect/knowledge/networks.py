@@ -65,12 +65,16 @@ def add_model(network: Network, facts: Mapping[str, object], *, overwrite: bool 
     from embodied_ai_architect.base.validation import parse_record
     from embodied_ai_architect.base.yaml_files import to_yaml
 
+    name = str(facts.get("id", network.name))
+    model_id = re.sub(r"[^a-z0-9_+-]+", "_", name.lower()).strip("_+-")
+    if not model_id:
+        raise InputError(f"{name!r} has no ASCII letter or digit to make an id of. Give one with --id.")
     fields = {
         **describe_network(network).model_dump(include={"format", "input_size", "macs", "params"}),
-        "id": re.sub(r"[^a-z0-9_+-]+", "_", network.name.lower()).strip("_+-"),
         "sources": dict.fromkeys(facts.keys() & {"accuracy"}, "stated by you")
         | {"default": "your ONNX file"},
         **facts,
+        "id": model_id,
     }
     model = parse_record(Model, fields, "The new model")
     _check_free(model, replacing=overwrite and not table_path(PACKAGE_DATA, model.id).exists())
@@ -99,8 +103,6 @@ def _entry_path(model_id: str) -> Path:
 
 
 def _check_free(model: Model, replacing: bool) -> None:
-    if is_model_file(model.id):
-        raise InputError(f"The id {model.id} would be taken for a file's name. Leave out the dot.")
     wanted = {name_key(name): name for name in (model.id, model.name, *model.aliases) if name}
     for other, names in catalogue().names(Model).items():
         taken = wanted.keys() & set(map(name_key, names))

@@ -68,7 +68,8 @@ class Network:
 
     def peak_activation_elements(self, heights: ArrayLike, widths: ArrayLike) -> Floats:
         """The most activation values alive at once, at each size, with layers run in the graph's order."""
-        return np.max(self._factors(heights, widths) @ self._alive, axis=1)
+        peaks: Floats = np.max(self._factors(heights, widths) @ self._alive, axis=1)
+        return peaks
 
     def input_elements(self, heights: ArrayLike, widths: ArrayLike) -> Floats:
         """The values that the host hands over, at each size."""
@@ -129,7 +130,8 @@ class Network:
         np.add.at(changes, (growth, rows["last_use"] + 1), -elements)
         for port in self.inputs:
             changes[port.growth, [0, port.last_use + 1]] += prod(port.shape) * np.array([1, -1])
-        return np.maximum(changes.cumsum(axis=1)[:, :-1], 0)
+        alive: Floats = np.maximum(changes.cumsum(axis=1)[:, :-1], 0)
+        return alive
 
 
 def _cells(heights: ArrayLike, widths: ArrayLike, steps: Floats) -> Floats:

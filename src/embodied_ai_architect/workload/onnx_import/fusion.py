@@ -56,7 +56,8 @@ def fuse(steps: Sequence[Step], outputs: Sequence[Tensor]) -> tuple[list[Layer],
             readers[tensor].append(index)
     for tensor in outputs:
         readers[tensor].append(len(steps))
-    layers, taken = [], set()
+    layers = []
+    taken: set[int] = set()
     origins: dict[Tensor, Tensor] = {}
     for index, step in enumerate(steps):
         if index in taken:
@@ -107,7 +108,8 @@ def _epilogue(
     if not (head.product or is_mean or head.kind in _TAKES_EPILOGUE) or len(head.outputs) > 1:
         return []
     shared = head.activations if len(head.activations) == 1 and (is_mean or head.op in POINTWISE) else []
-    made, run, longest = [head.outputs[0]], [], 0
+    made, longest = [head.outputs[0]], 0
+    run: list[int] = []
     most_elements = max(tensor.elements for tensor in made + shared)
     waiting = list(readers[made[0]])
     while waiting and len(run) < _LONGEST_EPILOGUE:

@@ -98,7 +98,7 @@ def _complete(info: Declared, named: Mapping[str, int], size: Size | None) -> li
         raise InputError(
             f"its input {info.name} has a dynamic size ({_describe(info)}). Give it to `branes model "
             f"inspect` or `add` as in --input-shape {info.name}={format_shape(example or [1, 3, 224, 224])}"
-            + (", or to `branes check` as --input-size HxW." if set(unknown) <= fill.keys() else ".")
+            + (", or to other commands as --input-size HxW." if set(unknown) <= fill.keys() else ".")
         )
     return [extent or fill[axis] for axis, extent in enumerate(extents)]
 
