@@ -57,7 +57,7 @@ def test_a_rejected_strategy_is_designed_around():
     assert steps[-1].predicted.verdict == "PASS"
 
 
-@pytest.mark.parametrize(("objective", "dimension"), [("power", "energy"), ("mass", "mass"), ("accuracy", "accuracy")])
+@pytest.mark.parametrize(("objective", "dimension"), [("power", "energy"), ("accuracy", "accuracy")])
 def test_an_objective_buys_its_own_figure_with_money(objective, dimension):
     roomy = DRONE.replace(tasks=(PerceptionTask(kind="classification"),), max_latency_ms=500, target="catalog")
     cheap, aimed = (

@@ -3,7 +3,7 @@
 A sweep finds the hardware that is best on the objective, and only that is then tried with better networks.
 """
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from embodied_ai_architect.analysis.candidates import Candidates
 from embodied_ai_architect.analysis.design import Design, NetworkChoice
 from embodied_ai_architect.analysis.evaluation import Evaluation, evaluate
 from embodied_ai_architect.analysis.workload import Workload
-from embodied_ai_architect.design.sweep import OBJECTIVE_SLACK, Aim, Networks, Space, Sweep
+from embodied_ai_architect.design.sweep import OBJECTIVE_SLACK, Aim, Mask, Networks, Space, Sweep
 from embodied_ai_architect.design.variants import Ladder, Peers, Variant
 from embodied_ai_architect.estimation.estimate import Floats
 from embodied_ai_architect.specs.kinds import Objective
@@ -86,34 +86,38 @@ class _Climb:
         self._try(networks)
 
     def improve(self, position: int, ladders: Sequence[Ladder]) -> None:
-        stated = self.workload.slots[position].stage.model_accuracy
-
-        def merit_at_best(variant: Variant) -> float:
-            accuracy = self.finalists.accuracy_by_format(variant.choice, stated).value.max()
-            return float(np.nan_to_num(accuracy, nan=-np.inf)) - _penalty(variant.choice)
-
-        def too_heavy(variant: Variant) -> bool:
-            networks = self.best.design.networks
-            return not self._try((*networks[:position], variant.choice, *networks[position + 1 :]))
-
+        """Try the networks of one slot that are more accurate, and not known to be too slow."""
         too_slow: list[tuple[Peers, float]] = []
+
+        def hopeful(variant: Variant) -> Mask:
+            accuracy = self.finalists.accuracy(
+                variant.choice, self.workload.slots[position].stage.model_accuracy
+            )
+            return accuracy.value - _penalty(variant.choice) > self.accuracies[position]
+
+        def climb(rungs: list[Variant], among: Mask, at: int) -> None:
+            """Bisect for the heaviest rung that each of these finalists carries, starting at one."""
+            if not rungs or not (among := among & hopeful(rungs[-1])).any():
+                return
+            networks = self.best.design.networks
+            carried = self._try((*networks[:position], rungs[at].choice, *networks[position + 1 :]))
+            too_slow.extend(() if carried.any() else rungs[at].slower_ones())
+            for part, still in ((rungs[at + 1 :], carried), (rungs[:at], ~carried)):
+                climb(part, among & still, len(part) // 2)
+
         for ladder in ladders:
             rungs = [
                 variant
                 for variant in ladder
-                if not any(
-                    variant.macs > most_macs and peers.include(variant) for peers, most_macs in too_slow
-                )
+                if not any(variant.macs > most and peers.include(variant) for peers, most in too_slow)
             ]
-            if not rungs or merit_at_best(rungs[-1]) <= self.accuracies[position]:
-                continue
-            first = bisect_right(rungs, self.accuracies[position], key=merit_at_best)
-            # Bisecting tries the heaviest rung that can be carried; most ladders have none that is of use.
-            failed = first if too_heavy(rungs[first]) else bisect_left(rungs, True, first + 1, key=too_heavy)
-            too_slow += rungs[failed].slower_ones() if failed < len(rungs) else ()
+            if rungs and hopeful(rungs[-1]).any():
+                # Most ladders end at their first rung that would be a gain.
+                first = bisect_left(rungs, True, key=lambda variant: bool(hopeful(variant).any()))
+                climb(rungs[first:], np.ones(len(self.finalists), bool), 0)
 
-    def _try(self, networks: Networks) -> bool:
-        """Keep these networks if they are the best yet. False if no finalist can carry them."""
+    def _try(self, networks: Networks) -> Mask:
+        """Keep these networks if they are the best yet. Gives the finalists that can carry them."""
         objective = self.workload.constraints.objective
         evaluation = evaluate(self.workload, networks, self.finalists)
         figures, accuracies = evaluation.figures, evaluation.accuracies
@@ -129,4 +133,4 @@ class _Climb:
                 np.nan_to_num(figures[name].estimates.value[index], nan=-np.inf) - _penalty(network)
                 for name, network in zip(accuracies, networks, strict=True)
             ]
-        return bool((affordable & (evaluation.shortfall(ignoring=accuracies) == 0)).any())
+        return affordable & np.equal(evaluation.shortfall(ignoring=accuracies), 0)

@@ -19,7 +19,7 @@ _SMALLEST_PINNED_SCALE = 0.5  # no accuracy floor guards a pinned model; assumed
 _SIZE_STEP_PX = 32
 # A network with this many times the MACs of a relative, or of a stranger, can still be the faster. Assumed.
 _KIN_WINDOW = 1.5
-_STRANGER_WINDOW = 12.0
+_STRANGER_WINDOW = 100.0
 
 
 class Variant(NamedTuple):
