@@ -3,8 +3,8 @@
     python benchmarks/calibration_accuracy.py [FOLDER]
 
 It runs `branes calibrate` in an empty data folder, takes the estimates from `branes estimate`, and only then
-times the networks. FOLDER holds their graphs as ID.onnx; without it the package's own are used.
-The exit status is 1 if a target is missed. Run it on an idle machine.
+times the networks (the median run). FOLDER holds their graphs as ID.onnx; without it the package's own are
+used. The exit status is 1 if a target is missed. Run it on an idle machine.
 """
 
 import argparse
@@ -32,14 +32,14 @@ def branes(*arguments: str, stdin: str = "") -> str:
     return subprocess.run(command, input=stdin, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
-def measure_ms(ids: list[str], folder: Path | None, threads: int) -> list[float]:
-    """The median of each network's runs, taken in several passes over them all."""
-    times_ms: dict[str, list[float]] = {model: [] for model in ids}
+def measure(ids: list[str], folder: Path | None, threads: int) -> list[stopwatch.Times]:
+    """Each network's runs, taken in several passes over them all."""
+    times = dict.fromkeys(ids, stopwatch.Times())
     for model in ids * PASSES:
         graph = graphs.read_graph(folder / f"{model}.onnx") if folder else graphs.catalogue_graph(model)
         content, setting = graphs.with_random_weights(graph), stopwatch.Setting(threads)
-        times_ms[model] += stopwatch.time_ms(content, load_network(model), setting, seconds=0.3, runs=3)
-    return [statistics.median(each) for each in times_ms.values()]
+        times[model] = times[model].joined(stopwatch.time_runs(content, load_network(model), setting, 0.3, 3))
+    return list(times.values())
 
 
 def main() -> int:
@@ -57,15 +57,16 @@ def main() -> int:
         seconds = time.monotonic() - start
         cases = "model,hardware\n" + "".join(f"{model},bench\n" for model in ids)
         rows = list(csv.DictReader(branes("estimate", "-", stdin=cases).splitlines()))
-        measured = measure_ms(ids, arguments.folder, arguments.threads)
+        measured = measure(ids, arguments.folder, arguments.threads)
 
     print(f"{'network':28}{'measured ms':>12}{'estimate ms':>12}{'error':>8}")
     errors, held = [], []
-    for row, measured_ms in zip(rows, measured, strict=True):
+    for row, times in zip(rows, measured, strict=True):
+        measured_ms, note = statistics.median(times.best), "" if times.clear else "  disturbed"
         low, value, high = (float(row[f"inference_{end}ms"]) for end in ("low_", "", "high_"))
         errors.append(abs(value / measured_ms - 1))
         held.append(low <= measured_ms <= high)
-        print(f"{row['model']:28}{measured_ms:12.2f}{value:12.2f}{value / measured_ms - 1:+8.1%}")
+        print(f"{row['model']:28}{measured_ms:12.2f}{value:12.2f}{value / measured_ms - 1:+8.1%}{note}")
     median, close = statistics.median(errors), statistics.mean(error <= CLOSE for error in errors)
     print(f"\n{machine.processor_name()}, {arguments.threads} thread(s), onnxruntime {stopwatch.VERSION}")
     print(f"Calibration took {seconds:.0f} s (target: at most {MOST_SECONDS})")

@@ -13,7 +13,7 @@ _FEWEST_RUNS = 5
 
 
 class Benchmark(NamedTuple):
-    """The network alone, one run after another."""
+    """The network alone, one run after another. Runs that waited for a core count only if all did."""
 
     model: str
     inputs: dict[str, tuple[int, ...]]
@@ -26,16 +26,16 @@ class Benchmark(NamedTuple):
     runs: int
     latency_ms: float  # the median
     fastest_ms: float
-    undisturbed_ms: float  # the quantile that calibration fits
     p90_ms: float
     throughput_fps: float
-    unsteadiness: float
+    steady: bool
 
 
 def benchmark(model: str, network: Network, setting: stopwatch.Setting, seconds: float) -> Benchmark:
     """Time a catalogue network or an ONNX file, whose layers are `network`."""
     runnable = _runnable(model, network)
-    times_ms = stopwatch.time_ms(runnable, network, setting, seconds, _FEWEST_RUNS)
+    times = stopwatch.time_runs(runnable, network, setting, seconds, _FEWEST_RUNS)
+    times_ms = times.best
     fastest_ms, median_ms, p90_ms = np.quantile(times_ms, [0, 0.5, 0.9]).tolist()
     return Benchmark(
         model=network.name,
@@ -49,10 +49,9 @@ def benchmark(model: str, network: Network, setting: stopwatch.Setting, seconds:
         runs=len(times_ms),
         latency_ms=median_ms,
         fastest_ms=fastest_ms,
-        undisturbed_ms=stopwatch.undisturbed_ms(times_ms),
         p90_ms=p90_ms,
         throughput_fps=1000 * len(times_ms) / sum(times_ms),
-        unsteadiness=stopwatch.unsteadiness(times_ms),
+        steady=times.is_steady,
     )
 
 

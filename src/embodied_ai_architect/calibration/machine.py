@@ -44,14 +44,14 @@ def usable_cores() -> int:
     """The physical cores that this process may run on, within a container's quota."""
     count = os.cpu_count() or 1
     cpus = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else range(count)
-    cores = len({_told(_CPUS / f"cpu{cpu}/topology/thread_siblings_list") or cpu for cpu in cpus})
-    quota = re.fullmatch(r"(\d+) (\d+)", _told(Path("/sys/fs/cgroup/cpu.max")))
+    cores = len({told(_CPUS / f"cpu{cpu}/topology/thread_siblings_list") or cpu for cpu in cpus})
+    quota = re.fullmatch(r"(\d+) (\d+)", told(Path("/sys/fs/cgroup/cpu.max")))
     return max(min(cores, int(quota[1]) // int(quota[2])), 1) if quota else cores
 
 
 def processor_name() -> str:
     """The board's or the processor's name."""
-    board = _told(Path("/proc/device-tree/model")).strip("\0")
+    board = told(Path("/proc/device-tree/model")).strip("\0")
     return board or _cpu_info("model name") or platform.processor() or platform.machine()
 
 
@@ -111,7 +111,7 @@ def beyond_cache_mb() -> float:
     return min(max(4 * (_cache_mb() or 8), 16), 128)
 
 
-def _told(path: Path) -> str:
+def told(path: Path) -> str:
     """What Linux tells in a file; nothing on another system."""
     try:
         return path.read_text(errors="replace").strip()
@@ -121,16 +121,16 @@ def _told(path: Path) -> str:
 
 def _cpu_info(field: str) -> str:
     """Of the last CPU, which is a big one where they differ."""
-    found: list[str] = re.findall(rf"^{field}\s*: (.*)$", _told(Path("/proc/cpuinfo")), re.MULTILINE)
+    found: list[str] = re.findall(rf"^{field}\s*: (.*)$", told(Path("/proc/cpuinfo")), re.MULTILINE)
     return found[-1] if found else ""
 
 
 def _clock_mhz() -> float:
-    limits_khz = [_told(path) for path in _CPUS.glob("cpu*/cpufreq/cpuinfo_max_freq")]
+    limits_khz = [told(path) for path in _CPUS.glob("cpu*/cpufreq/cpuinfo_max_freq")]
     fastest_mhz = max((int(khz) / 1000 for khz in limits_khz if khz.isdigit()), default=0)
     return round(fastest_mhz or float(_cpu_info("cpu MHz") or 0) or _CLOCK_MHZ)
 
 
 def _cache_mb() -> float | None:
-    sizes = [_told(path).removesuffix("K") for path in _CPUS.glob("cpu*/cache/index*/size")]
+    sizes = [told(path).removesuffix("K") for path in _CPUS.glob("cpu*/cache/index*/size")]
     return max((int(size) / 1024 for size in sizes if size.isdigit()), default=0) or None

@@ -1,8 +1,8 @@
 """Calibrating this machine: time probe networks within a budget, and save the result as a new device."""
 
-import statistics
 import time
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from embodied_ai_architect.base.yaml_files import to_yaml
 from embodied_ai_architect.calibration import machine, probes
 from embodied_ai_architect.calibration.graphs import with_random_weights
 from embodied_ai_architect.calibration.refinement import Reading, Refinement, forget, refine
-from embodied_ai_architect.calibration.stopwatch import Setting, time_ms, undisturbed_ms, unsteadiness
+from embodied_ai_architect.calibration.stopwatch import Setting, Times, time_runs
 from embodied_ai_architect.estimation.latency.fitting import Observation
 from embodied_ai_architect.knowledge.device import Device
 from embodied_ai_architect.knowledge.entry import name_key
@@ -38,22 +38,24 @@ class Calibrated(NamedTuple):
 
     path: Path
     refinement: Refinement
-    unsteadiness: float
+    steady: bool
 
 
-class _Probe(NamedTuple):
+@dataclass
+class _Probe:
     graph: ModelProto
     network: Network
-    times_ms: list[float]
+    times: Times = field(default_factory=Times)
+    clear_visits: int = 0
 
     def visit(self, setting: Setting) -> None:
-        self.times_ms.extend(
-            time_ms(with_random_weights(self.graph), self.network, setting, _VISIT_S, _VISIT_RUNS)
-        )
+        times = time_runs(with_random_weights(self.graph), self.network, setting, _VISIT_S, _VISIT_RUNS)
+        self.times = self.times.joined(times)
+        self.clear_visits += bool(times.clear)
 
     @property
     def gmacs_per_s(self) -> float:
-        return self.network.macs() / undisturbed_ms(self.times_ms) / 1e6
+        return self.network.macs() / self.times.low_ms / 1e6
 
 
 def calibrate_machine(
@@ -71,23 +73,27 @@ def calibrate_machine(
     with TemporaryDirectory() as folder:
         rounds = _Rounds(setting, seconds, Path(folder), progress)
         rounds.run()
-    best = max(probe.gmacs_per_s for probe in (rounds.computing, *rounds.timed))
+    timed = [probe for probe in rounds.timed if probe.times.clear]
+    if len(timed) < max(_FEWEST_PROBES, len(rounds.timed) / 2):
+        raise InputError(
+            f"Other programs kept the cores busy: only {len(timed)} of {len(rounds.timed)} probes ran "
+            "undisturbed, so nothing was saved. Repeat this on an idle machine, or with fewer --threads."
+        )
+    best = max(probe.gmacs_per_s for probe in (rounds.computing, *timed))
     bytes_per_mac = 4  # of a product with one row
     speed = machine.Speed(setting.threads, 2 * best * _HEADROOM, bytes_per_mac * rounds.streaming.gmacs_per_s)
     device = machine.describe_machine(device_id, speed, like)
     forget(device_id)
     target = resolve_target(device)
-    readings = [
-        Reading(Observation(target, p.network, None, undisturbed_ms(p.times_ms))) for p in rounds.timed
-    ]
+    readings = [Reading(Observation(target, probe.network, None, probe.times.low_ms)) for probe in timed]
     refinement = refine(device, readings)
     write_file(path, to_yaml(device.model_dump(mode="json", exclude_unset=True, exclude_none=True)))
     catalogue().refresh()
-    return Calibrated(path, refinement, statistics.median(unsteadiness(p.times_ms) for p in rounds.timed))
+    return Calibrated(path, refinement, 2 * sum(probe.times.is_steady for probe in timed) > len(rounds.timed))
 
 
 class _Rounds:
-    """The first pass takes on as many probes as leave time to visit each of them again."""
+    """The first pass takes on as many probes as leave time for more passes. A spoilt visit is repeated."""
 
     def __init__(
         self, setting: Setting, seconds: float, folder: Path, progress: Callable[[float], None]
@@ -100,12 +106,13 @@ class _Rounds:
 
     def run(self) -> None:
         self._first_pass()
-        visits = [self.computing, self.streaming, *self.timed] * (_PASSES - 1)
-        for done, probe in enumerate(visits):
-            if self._spent() >= 1:
-                break
-            probe.visit(self._setting)
-            self._progress(max(self._spent(), (1 + (_PASSES - 1) * done / len(visits)) / _PASSES))
+        every = [self.computing, self.streaming, *self.timed]
+        while self._spent() < 1 and (due := [probe for probe in every if probe.clear_visits < _PASSES]):
+            for probe in due:
+                if self._spent() < 1:
+                    probe.visit(self._setting)
+                    done = sum(each.clear_visits for each in every) / len(every) / _PASSES
+                    self._progress(max(self._spent(), done))
         self._progress(1)
 
     def _first_pass(self) -> None:

@@ -2,13 +2,15 @@
 
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from embodied_ai_architect.base.errors import InputError, MissingExtra
+from embodied_ai_architect.calibration.machine import told
 from embodied_ai_architect.workload.network import Network
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -19,16 +21,19 @@ except ImportError as error:
     raise MissingExtra("Measuring on this machine", "calibrate") from error
 
 VERSION: str = onnxruntime.__version__
-UNSTEADY = 0.2
-UNSTEADY_ADVICE = "The times varied much: the machine is busy or throttling. Repeat this when it is idle."
+CPU = "CPUExecutionProvider"
+UNSTEADY_ADVICE = "The machine was busy or throttling. For firmer figures, repeat this when it is idle."
 # ONNX Runtime's errors share no base class but `Exception`.
 _ERRORS = (
     RuntimeError,
     *(kind for kind in vars(_native).values() if isinstance(kind, type) and issubclass(kind, Exception)),
 )
 _SILENT = 4
-_UNDISTURBED = 0.2  # other programs only ever add time, so a low quantile is the machine's own speed
-_MOST_RUNS = 10_000
+_LOW = 0.2  # other programs only ever add time, so a low quantile is the machine's own speed
+_MOST_RUNS = 100_000
+_WINDOW_S = 0.01  # a few time slices: a wait for a core is counted only once it ends
+_TOLERATED_WAIT = 0.05  # of a window
+_STEADY = 0.2  # the most spread between runs, and the most share of them that was disturbed
 _DTYPE_NAMES = {"float": "float32", "double": "float64"}
 
 
@@ -36,8 +41,32 @@ class Setting(NamedTuple):
     """How networks are run and timed."""
 
     threads: int
-    provider: str = "CPUExecutionProvider"
-    clock: Callable[[], float] = time.perf_counter
+    provider: str = CPU
+
+
+class Times(NamedTuple):
+    """Each run's milliseconds, apart by whether other programs kept it waiting for a core."""
+
+    clear: tuple[float, ...] = ()
+    disturbed: tuple[float, ...] = ()
+
+    def joined(self, other: "Times") -> "Times":
+        return Times(self.clear + other.clear, self.disturbed + other.disturbed)
+
+    @property
+    def best(self) -> tuple[float, ...]:
+        """The clear runs, if there are any."""
+        return self.clear or self.disturbed
+
+    @property
+    def low_ms(self) -> float:
+        """The time of a run that nothing got in the way of, not even in the caches."""
+        return float(np.quantile(self.best, _LOW, method="lower"))
+
+    @property
+    def is_steady(self) -> bool:
+        spread = np.quantile(self.best, 1 - _LOW) / self.low_ms - 1
+        return bool(spread <= _STEADY and len(self.disturbed) <= _STEADY * len(self.clear))
 
 
 def provider_named(name: str) -> str:
@@ -49,7 +78,7 @@ def provider_named(name: str) -> str:
     return available[_short(name)]
 
 
-def time_ms(model: str | bytes, network: Network, setting: Setting, seconds: float, runs: int) -> list[float]:
+def time_runs(model: str | bytes, network: Network, setting: Setting, seconds: float, runs: int) -> Times:
     """The times of a file or its content, after a warm-up: at least this many, and for at least this long."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads, options.log_severity_level = setting.threads, _SILENT
@@ -62,30 +91,44 @@ def time_ms(model: str | bytes, network: Network, setting: Setting, seconds: flo
         shapes = {port.name: port.shape for port in network.inputs}
         feed = {port.name: _input(shapes[port.name], port.type) for port in session.get_inputs()}
         # The first run allocates, and the second lays the memory out in one block.
-        _repeat(lambda: session.run(None, feed), setting.clock, seconds / 5, 2)
-        return _repeat(lambda: session.run(None, feed), setting.clock, seconds, runs)
+        _repeat(lambda: session.run(None, feed), setting, seconds / 5, 2)
+        return _repeat(lambda: session.run(None, feed), setting, seconds, runs)
     except _ERRORS as error:
         raise InputError(f"ONNX Runtime cannot run {network.name}: {error!s:.400}") from error
 
 
-def undisturbed_ms(times_ms: Sequence[float]) -> float:
-    """The time of a run that nothing else got in the way of."""
-    return float(np.quantile(times_ms, _UNDISTURBED, method="lower"))
+def _repeat(run: Callable[[], object], setting: Setting, seconds: float, runs: int) -> Times:
+    clear: list[float] = []
+    disturbed: list[float] = []
+    end_s = time.perf_counter() + seconds
+    while (done := len(clear) + len(disturbed)) < runs or (time.perf_counter() < end_s and done < _MOST_RUNS):
+        waited_s = _waited_s()
+        wall_ms, own_ms = zip(*_window(run), strict=True)
+        if _waited_s() - waited_s <= _TOLERATED_WAIT * sum(wall_ms) / 1000:
+            clear += wall_ms
+        elif setting == Setting(1, CPU):  # a lone thread's own time leaves its waits out
+            clear += own_ms
+        else:
+            disturbed += wall_ms
+    return Times(tuple(clear), tuple(disturbed))
 
 
-def unsteadiness(times_ms: Sequence[float]) -> float:
-    """How much longer a slow run takes than an undisturbed one, as a share of that."""
-    return float(np.quantile(times_ms, 1 - _UNDISTURBED)) / undisturbed_ms(times_ms) - 1
-
-
-def _repeat(run: Callable[[], object], clock: Callable[[], float], seconds: float, runs: int) -> list[float]:
-    times_ms: list[float] = []
-    end = clock() + seconds
-    while len(times_ms) < runs or (clock() < end and len(times_ms) < _MOST_RUNS):
-        start = clock()
+def _window(run: Callable[[], object]) -> Iterator[tuple[float, float]]:
+    """The milliseconds of runs, on the wall and on this thread, until a window has passed."""
+    end_s = time.perf_counter() + _WINDOW_S
+    while True:
+        own_s, wall_s = time.thread_time(), time.perf_counter()
         run()
-        times_ms.append(1000 * (clock() - start))
-    return times_ms
+        now_s = time.perf_counter()
+        yield 1000 * (now_s - wall_s), 1000 * (time.thread_time() - own_s)
+        if now_s >= end_s:
+            return
+
+
+def _waited_s() -> float:
+    """How long this process's threads have waited for a core. Only Linux tells."""
+    counters = (told(path).split() for path in Path("/proc/self/task").glob("*/schedstat"))
+    return sum(int(each[1]) for each in counters if each) / 1e9
 
 
 def _input(shape: tuple[int, ...], kind: str) -> NDArray[np.generic]:

@@ -44,7 +44,7 @@ def measure(
                 f"\nEstimate for {target.label}: {value:.4g} ms ({low:.4g} to {high:.4g}, {basis}), "
                 f"{value / found.latency_ms - 1:+.0%} against this."
             )
-    if found.unsteadiness > stopwatch.UNSTEADY:
+    if not found.steady:
         terminal.warn(stopwatch.UNSTEADY_ADVICE)
 
 

@@ -64,7 +64,7 @@ def _probe(device_id: str, like: str | None, threads: int, seconds: int, force: 
         )
     fitted = done.refinement
     if as_json:
-        terminal.emit_json(fitted._asdict() | {"path": done.path, "unsteadiness": done.unsteadiness})
+        terminal.emit_json(fitted._asdict() | {"path": done.path, "steady": done.steady})
     else:
         terminal.say(f"Saved {device_id} in {done.path}.", bold=True)
         terminal.say(
@@ -74,7 +74,7 @@ def _probe(device_id: str, like: str | None, threads: int, seconds: int, force: 
         if not likeness:
             terminal.say("Its power is assumed, and its price and mass unknown. Give your own in that file.")
         terminal.say(f"Try: branes check --model yolov8n --hardware {device_id}")
-    if done.unsteadiness > stopwatch.UNSTEADY:
+    if not done.steady:
         terminal.warn(stopwatch.UNSTEADY_ADVICE)
 
 
