@@ -65,7 +65,8 @@ def view_of(slot: Slot, size: Size | None, constraints: DesignConstraints) -> Vi
 
     if constraints.hfov_deg:
         return hardest(size.width, constraints.hfov_deg)
-    zoomed_deg = widest_lens(_WIDEST_USUAL_INPUT_PX, _LENSES_DEG[-1]).hfov_deg
+    pinned = slot.stage.input_size
+    zoomed_deg = widest_lens(pinned.width if pinned else _WIDEST_USUAL_INPUT_PX, _LENSES_DEG[-1]).hfov_deg
     narrowest_deg = max(
         min(recipe.narrowest_lens_deg, zoomed_deg) if recipe.may_zoom else recipe.narrowest_lens_deg
         for _, recipe in slot.serves

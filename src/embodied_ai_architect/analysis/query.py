@@ -112,7 +112,7 @@ def _stages(
     for position, name in enumerate(models):
         model = load_model(name, size=size)
         alike = [at for at in vacant if load_model(str(stages[at].model)).task == model.task]
-        fields = {"model": model.id, "input_size": size}
+        fields = {"model": model.id, "input_size": size or model.input_size}
         short = model.name if is_model_file(name) else model.id
         taken = any(stage.name == short for stage in stages)
         fresh = {"name": f"{short}_{position + 1}" if taken else short, "streams": constraints.cameras}
@@ -122,6 +122,7 @@ def _stages(
             stages[places[0]] = stages[places[0]].replace(**fields, model_accuracy=stage.model_accuracy)
         else:
             stages.append(stage)
-    if size and not models:
-        stages = [stage.replace(input_size=size) if stage.model else stage for stage in stages]
+    for at in vacant:
+        own = stages[at].input_size or load_model(str(stages[at].model)).input_size
+        stages[at] = stages[at].replace(input_size=own if models else size or own)
     return tuple(stages)

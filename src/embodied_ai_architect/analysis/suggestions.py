@@ -16,13 +16,15 @@ from embodied_ai_architect.analysis.result import Metric, Verdict
 from embodied_ai_architect.analysis.verdicts import metric_of, overall_verdict
 from embodied_ai_architect.analysis.workload import Workload
 from embodied_ai_architect.base.records import Record
+from embodied_ai_architect.knowledge.device import Device
 from embodied_ai_architect.knowledge.model import Model
 from embodied_ai_architect.knowledge.networks import load_model
 from embodied_ai_architect.knowledge.store import catalogue
-from embodied_ai_architect.knowledge.targets import all_targets
+from embodied_ai_architect.knowledge.targets import targets_of
 from embodied_ai_architect.specs.tasks import Size
 
 _SET_UP = ("mode", "unit", "runtime", "precision")
+_FIRST_BATCH = 20
 _UNPINNED = dict.fromkeys(_SET_UP)
 _SMALLER, _LARGER = (1.0, 0.8, 0.65, 0.5), (1.25, 1.5, 2.0, 3.0)
 
@@ -39,30 +41,41 @@ class Suggestion(Record):
 
 def suggest(assessment: Assessment, workload: Workload) -> list[Suggestion]:
     """What passes: another set-up or else another network on this device, and the cheapest other device."""
-    design = assessment.design
-    everything = BoardCandidates(all_targets())
-    evaluation = evaluate(workload, design.networks, everything)
-    on_sale = [
-        t.device.in_production and t.device.embedded and t.device.id != design.hardware
-        for t in everything.targets
-    ]
-    prices = np.nan_to_num(evaluation.figures["cost"].estimates.value, nan=np.finfo(float).max)
-    prices[~((evaluation.shortfall() == 0) & on_sale)] = np.inf
+    found = (_on_this_device(assessment, workload), _on_another_device(assessment, workload))
+    return [suggestion for suggestion in found if suggestion and suggestion.options]
 
-    found = []
-    here = BoardCandidates(
-        pinned_targets(workload.constraints.replace(hardware=design.hardware, **_UNPINNED))
-    )
+
+def _on_this_device(assessment: Assessment, workload: Workload) -> Suggestion | None:
+    unpinned = workload.constraints.replace(hardware=assessment.design.hardware, **_UNPINNED)
+    here = BoardCandidates(pinned_targets(unpinned))
     for networks in _other_networks(assessment, workload, here):
         tried = evaluate(workload, networks, here)
         if (passing := np.flatnonzero(tried.shortfall() == 0)).size:
-            found.append(_suggestion(assessment, workload, networks, tried, here, int(passing[0])))
-            break
-    if np.isfinite(prices.min()):
-        found.append(
-            _suggestion(assessment, workload, design.networks, evaluation, everything, int(prices.argmin()))
-        )
-    return [suggestion for suggestion in found if suggestion.options]
+            return _suggestion(assessment, workload, networks, tried, here, int(passing[0]))
+    return None
+
+
+def _on_another_device(assessment: Assessment, workload: Workload) -> Suggestion | None:
+    """Devices are estimated cheapest first, in growing batches, since one of the first few usually passes."""
+    design = assessment.design
+    devices = [
+        d for d in catalogue().all(Device) if d.in_production and d.embedded and d.id != design.hardware
+    ]
+    devices = [device for device in devices if any(unit.runtimes for unit in device.units.values())]
+    devices.sort(key=_price_usd)
+    count = _FIRST_BATCH
+    while devices:
+        batch, devices, count = devices[:count], devices[count:], 4 * count
+        candidates = BoardCandidates([target for device in batch for target in targets_of(device)])
+        evaluation = evaluate(workload, design.networks, candidates)
+        if (passing := np.flatnonzero(evaluation.shortfall() == 0)).size:
+            return _suggestion(assessment, workload, design.networks, evaluation, candidates, int(passing[0]))
+    return None
+
+
+def _price_usd(device: Device) -> float:
+    host_usd = _price_usd(catalogue().get(Device, device.hosts[0])) if device.hosts else 0
+    return (device.price_usd or np.inf) + device.carrier_price_usd + host_usd
 
 
 def _other_networks(

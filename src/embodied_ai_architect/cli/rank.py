@@ -1,5 +1,7 @@
 """`branes rank`."""
 
+import math
+from itertools import groupby
 from typing import Annotated, Unpack
 
 import typer
@@ -10,6 +12,7 @@ from embodied_ai_architect.analysis.result import number
 from embodied_ai_architect.cli import terminal
 from embodied_ai_architect.cli.options import Json, NoInput, new_app
 from embodied_ai_architect.cli.query_flags import with_query_flags
+from embodied_ai_architect.knowledge.targets import resolve_target
 
 app = new_app()
 
@@ -29,27 +32,35 @@ def rank(
     if as_json:
         terminal.emit_json(ranked)
     else:
-        header = ("", "device", "USD", "ms", "fps", "W", "limited by; set-up")
-        terminal.table(header, map(_row, ranked))
-        terminal.say("\n~ assumed price   * out of production. Prices and watts include the host or carrier.")
+        _show(ranked)
     raise terminal.exit_with(ranked[0].verdict)
 
 
-def _row(entry: RankedDevice) -> tuple[str, ...]:
-    name = entry.hardware + ("" if entry.in_production else "*")
-    if entry.design is None:
-        return entry.verdict, name, "", "", "", "", "no such set-up"
-    figures = [entry.metrics[dimension].measured for dimension in ("cost", "latency", "throughput", "energy")]
-    price, *rest = ("?" if figure is None else number(figure) for figure in figures)
-    design = entry.design
-    limit = f"{entry.limiting} {entry.headroom:+.0f}%" if entry.limiting else "cannot run"
-    if entry.limiting in ("latency", "throughput"):
-        limit += f" ({entry.bottleneck})"
-    mode = "" if design.mode == "default" else f"{design.mode} "
-    return (
-        entry.verdict,
-        name,
-        "~" * entry.price_assumed + price,
-        *rest,
-        f"{limit}; {mode}{design.runtime} {design.precision}",
+def _show(ranked: list[RankedDevice]) -> None:
+    limited = {name for name, metric in ranked[0].metrics.items() if metric.required}
+    speed, unit = (
+        ("throughput", "fps") if limited & {"latency", "throughput"} == {"throughput"} else ("latency", "ms")
     )
+    rows: list[tuple[str, ...]] = []
+    for verdict, entries in groupby(ranked, lambda entry: entry.verdict):
+        rows += [(verdict, *[""] * 5), *(_row(entry, speed) for entry in entries)]
+    terminal.table(("", "USD", unit, "W", "headroom", "set-up"), rows)
+    terminal.say("\n~ assumed price, * out of production. USD and W include the host or carrier.")
+    if ranked[0].verdict == "FAIL":
+        nearest = max(ranked, key=lambda entry: -math.inf if entry.headroom is None else entry.headroom)
+        terminal.say(f"No device passes. The nearest miss is {nearest.hardware}.")
+
+
+def _row(entry: RankedDevice, speed: str) -> tuple[str, ...]:
+    name, design = " " + entry.hardware + ("" if entry.in_production else "*"), entry.design
+    if design is None:
+        return name, "", "", "", "", "no such set-up"
+    figures = [entry.metrics[dimension].measured for dimension in ("cost", speed, "energy")]
+    price, *rest = ("?" if figure is None else number(figure).replace(",", "") for figure in figures)
+    limit = entry.bottleneck if entry.limiting == "throughput" else (entry.limiting or "").partition("_")[0]
+    headroom = (
+        "cannot run" if entry.limiting == "support" else f"{limit} {max(entry.headroom or 0, -999):+.0f}%"
+    )
+    usual_runtime = resolve_target(entry.hardware).runtime
+    set_up = [part for part in (design.mode, design.runtime) if part not in ("default", usual_runtime)]
+    return name, "~" * entry.price_assumed + price, *rest, headroom, " ".join([*set_up, design.precision])

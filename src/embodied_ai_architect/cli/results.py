@@ -38,7 +38,9 @@ def show_stages(assessment: Assessment) -> None:
             (f"{stage.streams} x " if stage.streams > 1 else "")
             + (f"{stage.rate_hz:g} Hz" if stage.rate_hz else ""),
             f"{number(stage.latency_ms)} ms" if stage.latency_ms else "cannot run",
-            stage.runs + (f"; network alone {number(stage.network_ms)} ms" if stage.network_ms else ""),
+            stage.runs
+            + (f", {stage.hfov_deg:g} degree lens" if stage.hfov_deg else "")
+            + (f"; network alone {number(stage.network_ms)} ms" if stage.network_ms else ""),
         )
         for stage in assessment.stages
     ]
