@@ -46,7 +46,7 @@ def search(
         bool | None,
         typer.Option(
             "--semantic/--no-semantic",
-            help="By meaning too. The first --semantic downloads a 90 MB model; after that it is the default.",
+            help="By meaning too. The first --semantic downloads a 90 MB model; then it is the default.",
         ),
     ] = None,
     limit: Limit = 5,

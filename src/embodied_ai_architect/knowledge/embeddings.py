@@ -24,15 +24,15 @@ class Embedder:
     def __init__(self, folder: Path) -> None:
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         from onnxruntime import InferenceSession
-        from tokenizers import Tokenizer
+        from tokenizers import Tokenizer, Truncation
 
         try:
-            self._tokenizer = Tokenizer.from_file(str(folder / _FILES[0]))
+            tokenizer = Tokenizer.from_file(str(folder / _FILES[0]))
             self._session = InferenceSession(str(folder / _FILES[1]), providers=["CPUExecutionProvider"])
         except Exception as error:  # neither library has a narrower base for its errors
             raise BranesError(f"The embedding model in {folder} is damaged. Delete that folder.") from error
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MOST_TOKENS)
+        tokenizer.padding, tokenizer.truncation = None, Truncation(_MOST_TOKENS)
+        self._tokenizer = tokenizer.compile()
         self._passages: dict[str, NDArray[np.float32]] = {}
 
     def likeness(self, text: str, passages: Sequence[str]) -> list[float]:

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal
+from unicodedata import normalize
 
 from pydantic import Field
 
 from embodied_ai_architect.base.records import Record
 
 ASSUMED = "assumed"
+_NOT_IN_A_KEY = re.compile(r"[^\w+]|_")
 _LEAST_LIKENESS = 60  # percent; below it a suggestion is noise
 
 
@@ -41,7 +43,7 @@ class Entry(Record):
 
 def name_key(name: str) -> str:
     """A name without its case and punctuation, so that `Hailo 8L` meets `hailo-8l`."""
-    return re.sub(r"[^a-z0-9+]", "", name.lower())
+    return _NOT_IN_A_KEY.sub("", normalize("NFKC", name).lower())
 
 
 def nearest(key: str, keys: Mapping[str, Sequence[str]], count: int = 5) -> list[str]:

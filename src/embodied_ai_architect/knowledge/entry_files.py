@@ -40,9 +40,16 @@ def _patched(base: dict[str, object], patch: dict[str, object], *, keep_nulls: b
 
 def _sources(shipped: Entry, own: Entry, path: Path) -> dict[str, str]:
     """The shipped sources for values that are as shipped, and the user's for the rest."""
-    fields = [field for field in type(own).model_fields if field != "sources"]
-    changed = [field for field in fields if getattr(own, field) != getattr(shipped, field)]
-    kept = {key: source for key, source in shipped.sources.items() if key.split(".")[0] not in changed}
-    given = dict(own.sources)
-    default = given.pop("default", f"{ASSUMED}: set in {path.name}")
-    return kept | dict.fromkeys(changed, default) | given
+    before, after = _parts(shipped), _parts(own)
+    changed = [part for part in before | after if before.get(part) != after.get(part)]
+    stale = tuple(f"{part}." for part in changed)
+    kept = {key: source for key, source in shipped.sources.items() if not f"{key}.".startswith(stale)}
+    given = own.replace(sources={"default": f"{ASSUMED}: set in {path.name}"} | own.sources)
+    named = {key: source for key, source in own.sources.items() if key != "default"}
+    return kept | {part: given.source_of(part) for part in changed} | named
+
+
+def _parts(entry: Entry) -> dict[str, object]:
+    """The values that can have a source of their own: the fields, and each of a device's units."""
+    fields = entry.model_dump(exclude={"sources"})
+    return {f"units.{kind}": unit for kind, unit in fields.pop("units", {}).items()} | fields

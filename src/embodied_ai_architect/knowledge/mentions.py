@@ -6,10 +6,10 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from embodied_ai_architect.knowledge.name_index import KINDS, Kind, NameIndex, keys_of
-from embodied_ai_architect.knowledge.vocabulary import name_words
+from embodied_ai_architect.knowledge.vocabulary import name_words, usual_words
 
-_TOKEN = re.compile(r"[^\W\d_]+|\d+(?:\.\d(?!\d\d)\d?)?|(?<=[a-z])\+(?![a-z])", re.IGNORECASE)
-_ONNX_PATH = re.compile(r"""(?i)(["'`])([^"'`\n]{1,400}\.onnx)\1|(?<![^\s(=,])([^\s"'`(=,]+\.onnx)\b""")
+_TOKEN = re.compile(r"[^\W\d_]+|\d+(?:\.\d(?!\d\d)\d?)?|(?<=[a-zA-Z])\+(?![a-zA-Z])")
+_ONNX_PATH = r"""(?i)(["'`])([^"'`\n]{1,400}\.onnx)\1|(?<![^\s(=,])([^\s"'`(=,]+\.onnx)\b"""
 _JOINTS = frozenset("-_\u2010\u2011\u2013")
 _INSIDE_A_NAME = "".join(_JOINTS) + " \u00a0()/"
 _LONGEST_NAME = 9  # tokens
@@ -46,9 +46,8 @@ class _Match(NamedTuple):
 
 def find_mentions(text: str) -> list[Mention]:
     """Every name, in the order of the text. An ONNX file is a model whose id is its path."""
-    paths = [
-        Mention("model", *found.span(), found[0], found[2] or found[3]) for found in _ONNX_PATH.finditer(text)
-    ]
+    files = re.finditer(_ONNX_PATH, text) if ".onnx" in text.lower() else ()
+    paths = [Mention("model", *found.span(), found[0], found[2] or found[3]) for found in files]
     mentions = paths + _Reader(blank(text, [(path.start, path.end) for path in paths])).mentions(bool(paths))
     return sorted(mentions, key=lambda mention: mention.start)
 
@@ -69,7 +68,8 @@ class _Reader:
         self.tokens: list[_Token] = []
         for found in _TOKEN.finditer(text):
             gap = text[self.tokens[-1].end : found.start()] if self.tokens else " "
-            self.tokens.append(_Token(found[0].lower().replace("+", "plus"), *found.span(), gap))
+            word = found[0].lower()
+            self.tokens.append(_Token(usual_words().get(word, word), *found.span(), gap))
         self.starts: dict[str, tuple[Kind, bool]] = {
             name: (kind, names is self.words.weak_families)
             for names in (self.words.families, self.words.absent, self.words.weak_families)
@@ -91,7 +91,10 @@ class _Reader:
         """The longest name that starts at a token, once for each kind that has it, and where it stops."""
         if not self.tokens[first].gap and not self.tokens[first].word.isalpha():
             return first + 1, []
-        plains = list(accumulate(self._run_from(first)))
+        run = list(self._run_from(first))
+        if run[0] == "v" and run[2:3] and run[2] in "nsmlx" and not self.tokens[first + 2].gap:
+            run[0] = "yolov"  # v8n
+        plains = list(accumulate(run))
         keys = keys_of(plains)
         for length in range(len(plains), 0, -1):
             plain, key, stop = plains[length - 1], keys[length - 1], first + length
@@ -124,11 +127,12 @@ class _Reader:
         numbered = self._word(stop)[:1].isdigit() and not self.tokens[stop].gap
         for kind in ("model", "device"):
             families = tuple(name for name in self.words.families[kind] if len(name) >= _LONG_STEM)
-            is_stem = plain in self.indexes[kind].stems and numbered and plain not in self.words.attachments
+            is_stem = numbered and plain not in self.words.attachments and self.indexes[kind].is_stem(plain)
             if (
                 is_stem
                 or plain.startswith(families)
                 or (numbered and plain[:-1] in self.words.families[kind])
+                or (numbered and plain[_LONG_STEM:] and any(plain[:4] == name[:4] for name in families))
             ):
                 return kind, False
         if plain.endswith("v") and plain[:-1] in self.starts:
@@ -153,7 +157,7 @@ class _Reader:
         if word in self.words.attachments or word == "plus" or gap.strip(_INSIDE_A_NAME) or "/" in gap:
             return False
         if not gap:
-            return True
+            return word != "x" or "." not in self._word(match.stop - 1)  # the x of a width, 0.5x
         if word[0].isdigit():
             if after == "gb":
                 return exact_key is None or self.indexes[match.kind].exact(exact_key)[0].endswith("gb")
@@ -170,14 +174,16 @@ class _Reader:
         if exact_key:
             return is_variant and match.kind != "sensor" and (len(word) > 1) != after[:1].isdigit()
         is_size = word in self.words.qualifiers or (len(word) == 1 and word not in self.words.fillers)
-        return is_variant or is_size or word == "gb"
+        is_part = len(word) > 1 and word not in self.words.fillers and word not in self.words.units
+        is_part = is_part and self.indexes[match.kind].begins(keys_of([match.plain + word])[0])
+        return is_variant or is_size or is_part or word == "gb"
 
     def _qualified(self, names: list[_Match], matches: list[_Match]) -> list[_Match]:
         """Join names to parts that stand apart from them: `the small YOLOv8`, `Orin NX, the 16 GB one`."""
         taken = {position for name in names for position in range(name.first, name.stop)}
         by_start = {(match.first, match.kind): match for match in matches}
         for first, token in enumerate(self.tokens):
-            stop = first + 1 + (self._word(first + 1) == "gb")
+            stop = first + 1 + (self._word(first + 1) in ("gb", "tops"))
             if first in taken or not (stop > first + 1 or token.word in self.words.qualifiers):
                 continue
             part = "".join(self._word(position) for position in range(first, stop))

@@ -1,7 +1,7 @@
 """The names of models, devices and sensors, in a form that their many spellings share."""
 
-import re
 from collections.abc import Iterable
+from itertools import compress
 from os.path import commonprefix
 from typing import Literal, NamedTuple
 
@@ -15,7 +15,7 @@ from embodied_ai_architect.knowledge.vocabulary import name_words
 Kind = Literal["model", "device", "sensor"]
 KINDS: dict[Kind, type[Entry]] = {"model": Model, "device": Device, "sensor": Sensor}
 
-_PUNCTUATION = str.maketrans({"+": "plus"} | dict.fromkeys(" -_./(),", ""))
+_PUNCTUATION = b" -_./(),"
 _MOST_NEAREST = 8
 
 
@@ -39,24 +39,33 @@ class NameIndex:
     """The names of one kind of entry."""
 
     def __init__(self, kind: Kind) -> None:
+        self._kind = kind
         by_id = catalogue().names(KINDS[kind])
         ids = [entry_id for entry_id, names in by_id.items() for _ in names]
         spelt = "\n".join(name for names in by_id.values() for name in names)
-        plain = spelt.lower().translate(_PUNCTUATION).split("\n")
+        # As bytes, which is ten times as fast.
+        plain = spelt.lower().replace("+", "plus").encode().translate(None, _PUNCTUATION).decode().split("\n")
         keys = keys_of(plain)
         self._columns = (ids, plain, keys)
-        self._exact: dict[str, list[str]] = {}
-        for key, entry_id in zip(keys, ids, strict=False):
-            self._exact.setdefault(key, []).append(entry_id)
-        # The letters before a number, such as the `rk` of rk3588, start other products' names too.
-        self.stems = set(re.findall(r"(?m)^[a-z]{2,}(?=\d)", "\n".join(plain)))
+        self._keys = set(keys)
+        self._lines = "\n".join(["", *keys])
 
     def __contains__(self, key: str) -> bool:
-        return bool(key) and key in self._exact
+        return bool(key) and key in self._keys
+
+    def begins(self, key: str) -> bool:
+        """Whether some name starts so."""
+        return f"\n{key}" in self._lines
+
+    def is_stem(self, letters: str) -> bool:
+        """Whether a name starts with these letters and a number, as other products' then do: `rk`."""
+        return len(letters) > 1 and any(
+            plain.startswith(letters) and plain[len(letters) :][:1].isdigit() for plain in self._columns[1]
+        )
 
     def exact(self, key: str, plain: str = "") -> tuple[str, ...]:
         """The ids with this name. Where only respelling makes several alike, the spelling decides."""
-        ids = tuple(dict.fromkeys(self._exact.get(key, ())))
+        ids = tuple(dict.fromkeys(compress(self._columns[0], map(key.__eq__, self._columns[2]))))
         if len(ids) > 1:
             return tuple(dict.fromkeys(name.id for name in self._names() if name.plain == plain)) or ids
         return ids
@@ -65,7 +74,9 @@ class NameIndex:
         """The ids with a name that starts so, or else that has this inside."""
         names = self._names()
         starting = [n.id for n in names if n.plain.startswith(plain) or (key[1:] and n.key.startswith(key))]
-        named = [n.id for n in names if plain in n.id.replace("-", "") and (plain[2:] or not starting)]
+        # A device's id may lead with its maker or series; what stands inside a model's id is its backbone.
+        inside = not starting or (self._kind != "model" and plain[2:])
+        named = [n.id for n in names if inside and plain in n.id.replace("-", "")]
         return tuple(sorted({*starting, *named}))
 
     def nearest(self, key: str) -> tuple[str, ...]:

@@ -70,11 +70,11 @@ def devices_with(
         SELECT DISTINCT has.subject
         FROM relations AS has
         LEFT JOIN relations AS runs ON (runs.subject_kind, runs.subject) = ('unit', has.object)
-        LEFT JOIN relations AS computes ON (computes.subject_kind, computes.subject) = ('runtime', runs.object)
+        LEFT JOIN relations AS uses ON (uses.subject_kind, uses.subject) = ('runtime', runs.object)
         WHERE has.object_kind = 'unit'
           AND (:unit IS NULL OR has.object = has.subject || '/' || lower(:unit))
           AND (:runtime IS NULL OR runs.object = runs.subject || '/' || lower(:runtime))
-          AND (:precision IS NULL OR computes.object = lower(:precision))
+          AND (:precision IS NULL OR uses.object = lower(:precision))
         ORDER BY 1
     """
     with closing(_graph(Device)) as graph:

@@ -1,6 +1,7 @@
 """Text as the terms by which it is matched: stems of the words that say something, synonyms made one."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -36,16 +37,19 @@ class _Thesaurus(NamedTuple):
 
 def terms(text: str) -> list[str]:
     """`Quadcopters avoiding obstacles` gives the same terms as `drone obstacle avoidance`."""
+    return list(each_term(text))
+
+
+def each_term(text: str) -> Iterator[str]:
+    """The terms one by one, for a caller that may stop at the first."""
     stop_words, usual = _thesaurus()
     words = _WORD.findall(text.lower())[::-1]
-    found = []
     while words:
         word = words.pop()
         if words and (pair := usual.get(f"{word} {words[-1]}") or usual.get(f"{word} {words[-1][:-1]}")):
             word, _ = pair, words.pop()
         if word not in stop_words:
-            found.append(stem(usual.get(word) or usual.get(word.removesuffix("s"), word)))
-    return found
+            yield stem(usual.get(word) or usual.get(word.removesuffix("s"), word))
 
 
 @cache

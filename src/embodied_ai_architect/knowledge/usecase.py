@@ -48,6 +48,7 @@ class UseCase(Entry):
     tasks: tuple[PerceptionTask, ...] = Field(min_length=1)
     sensors: tuple[str, ...] = Field((), description="Catalogue ids.")
     cameras: Count = 1
+    hfov_deg: float | None = Field(None, gt=0, lt=180, description="Pins the lens.")
 
     motion: Motion | None = Field(
         None, description="Stop before the object, swerve round it, see it in passing, or follow it."

@@ -1,7 +1,7 @@
 """The use case that a text names."""
 
 from embodied_ai_architect.knowledge.store import catalogue
-from embodied_ai_architect.knowledge.terms import terms
+from embodied_ai_architect.knowledge.terms import each_term, terms
 from embodied_ai_architect.knowledge.usecase import UseCase
 
 
@@ -14,6 +14,6 @@ def find_use_cases(text: str) -> list[str]:
     lengths: dict[str, int] = {}
     for entry_id, names in catalogue().names(UseCase).items():
         for name in names:
-            if (needed := set(terms(name))) and needed <= said:
-                lengths[entry_id] = max(len(needed), lengths.get(entry_id, 0))
+            if said.issuperset(each_term(name)) and (length := len(set(terms(name)))):
+                lengths[entry_id] = max(length, lengths.get(entry_id, 0))
     return [entry_id for entry_id, length in lengths.items() if length == max(lengths.values())]

@@ -12,6 +12,8 @@ class NameWords(NamedTuple):
     """How people write the names of models and devices. All are lower case, without spaces."""
 
     respellings: dict[str, str]  # applied in order, to the catalogue's names and to the text alike
+    same_words: dict[str, str]  # whole words that stand for another
+    often_mistyped: list[str]  # known with a letter left out, doubled or swapped with the next
     families: dict[str, list[str]]  # by kind: the starts of names, which alone are vague
     weak_families: dict[str, list[str]]  # the same, but only if the text names nothing else of the kind
     absent: dict[str, list[str]]  # by kind: well-known names, for when the catalogue lacks them
@@ -29,3 +31,24 @@ class NameWords(NamedTuple):
 def name_words() -> NameWords:
     """The vocabulary of names."""
     return NameWords(**from_json((PACKAGE_DATA / "vocabulary" / "names.json").read_bytes()))
+
+
+@cache
+def usual_words() -> dict[str, str]:
+    """From a word to the one that it stands for.
+
+    A changed or added letter is not taken for a slip: that is how EfficientDet differs from EfficientNet.
+    """
+    words = name_words()
+    slips = {
+        slip: word
+        for word in words.often_mistyped
+        for at in range(1, len(word))
+        for slip in (
+            word[:at] + word[at + 1 :],
+            word[:at] + word[at] + word[at:],
+            word[:at] + word[at : at + 2][::-1] + word[at + 2 :],
+        )
+    }
+    real = {*words.ordinary, *words.families["model"], *words.absent["model"]}
+    return {slip: word for slip, word in slips.items() if slip not in real} | words.same_words

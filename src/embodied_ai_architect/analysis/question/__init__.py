@@ -9,7 +9,7 @@ from embodied_ai_architect.analysis.question.wording import Wording
 from embodied_ai_architect.base.errors import InputError
 from embodied_ai_architect.base.validation import parse_record
 from embodied_ai_architect.knowledge.device import Device
-from embodied_ai_architect.knowledge.mentions import blank, find_mentions
+from embodied_ai_architect.knowledge.mentions import Mention, find_mentions
 from embodied_ai_architect.knowledge.store import catalogue
 from embodied_ai_architect.knowledge.usecase_mentions import find_use_cases
 from embodied_ai_architect.specs.constraints import DesignConstraints
@@ -40,15 +40,21 @@ def read_question(text: str) -> Question:
     mentions, whole = find_mentions(text), Wording(text)
     models, hardware = choose_models(mentions, whole), choose_hardware(mentions, whole)
     device = catalogue().get(Device, hardware.ids[0]) if hardware.ids else None
-    rest = Wording(blank(text, [(mention.start, mention.end) for mention in mentions]))
+    rest = Wording(text, [(mention.start, mention.end) for mention in mentions])
 
     use_cases = find_use_cases(rest.text)
     use_case = use_cases[0] if len(use_cases) == 1 else None
-    pins, limits = read_pins(rest, device), read_limits(rest, device, use_case)
-    stated = pins.fields | limits.fields | ({"host": hardware.host} if hardware.host else {})
+    background = models.background + hardware.background
+    past = [mention.start for mention in background if _stands_alone(mention, mentions, rest)]
+    pins, limits = read_pins(rest, device), read_limits(rest, device, use_case, past)
+    stated = limits.fields | pins.fields | ({"host": hardware.host} if hardware.host else {})
     notes = [*models.notes, *hardware.notes, *pins.notes, *limits.notes]
+    if background:
+        notes.append(f"Read as background, and not checked: {', '.join(m.text for m in background)}.")
     if use_case:
         notes.append(f"Limits that the question leaves out are those of `branes usecase show {use_case}`.")
+        if not (models.ids or models.doubt):
+            notes.append("No model was recognised in the question, so the use case's own are used.")
     elif use_cases:
         notes.append(f"No use case was applied. With --use-case, name one of: {', '.join(use_cases)}.")
     if not (use_case or stated.keys() & {"min_fps", "max_latency_ms"}) and any(map(rest.has, _REAL_TIME)):
@@ -66,3 +72,9 @@ def read_question(text: str) -> Question:
         doubts={key: choice.doubt for key, choice in unclear.items()},
         notes=tuple(notes),
     )
+
+
+def _stands_alone(mention: Mention, mentions: list[Mention], wording: Wording) -> bool:
+    """Whether its clause names no other of its kind, as `from a Nano to an Orin at 30 fps` does."""
+    start, end = wording.clause(mention.start, mention.end)
+    return sum(other.kind == mention.kind and start <= other.start < end for other in mentions) == 1

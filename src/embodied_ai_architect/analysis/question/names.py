@@ -12,12 +12,14 @@ from embodied_ai_architect.knowledge.store import catalogue
 _LINKS = words("on use using want need have got with for about old plain regular original older")
 # These set a name aside as the past or as a comparison, if the question names another of its kind.
 _PAST_BEFORE = words(
-    "from than was were had tried trained train training prototyped developed currently previously replace "
+    "from than was were had tried currently previously replace "
     "replacing replaces swap swapping forget ignore skip drop dropping dropped ditch ditching ditched sold "
     "unlike outgrew outgrown returned except"
 )
+_MADE_ON = words("trained train training prototyped developed")
 _PAST_AFTER = words("was were died broke failed couldn't didn't today currently too")
 _AUXILIARIES = words("is are way far just much right now")
+_WRAPPING = ARTICLES | words("with based board sbc pro max plus which that's is has uses")
 _ALTERNATIVES = words("or vs versus either compare compared comparing between which better faster")
 _ADDITIONS = words("add adding also too alongside together both plus simultaneously concurrently top well")
 
@@ -30,6 +32,7 @@ class Choice(NamedTuple):
     candidates: tuple[str, ...] = ()
     doubt: str = ""
     notes: tuple[str, ...] = ()
+    background: tuple[Mention, ...] = ()  # named, but not asked about
 
 
 def choose_models(mentions: Sequence[Mention], wording: Wording) -> Choice:
@@ -43,7 +46,7 @@ def choose_models(mentions: Sequence[Mention], wording: Wording) -> Choice:
         return _one_at_a_time(meant, "model")
     ids = tuple(str(mention.id) for mention in meant)
     together = (f"{' and '.join(ids)} are taken to run side by side, on every frame.",) if ids[1:] else ()
-    return Choice(ids, notes=(*together, *_set_aside(named, meant)))
+    return Choice(ids, notes=together, background=_others(named, meant))
 
 
 def choose_hardware(mentions: Sequence[Mention], wording: Wording) -> Choice:
@@ -51,17 +54,19 @@ def choose_hardware(mentions: Sequence[Mention], wording: Wording) -> Choice:
     named = _not_denied([mention for mention in mentions if mention.kind == "device"], wording)
     cameras = {mention.start for mention in mentions if mention.kind == "sensor"}
     accelerators = [mention for mention in named if _is_accelerator(mention)]
-    computers = [mention for mention in named if mention not in accelerators]
+    computers = _without_wrappers([mention for mention in named if mention not in accelerators], wording)
     # A camera with its own accelerator is only a camera beside other compute that can do the work.
     if any(not _hosts(m, computers) for m in accelerators if m.start in cameras and computers) or (
         {mention.start for mention in accelerators} - cameras
     ):
         accelerators = [mention for mention in accelerators if mention.start not in cameras]
-        named = [mention for mention in named if mention in accelerators + computers]
+    named = [mention for mention in named if mention in accelerators + computers]
 
     if accelerators and computers and not _are_rivals(accelerators, computers, wording):
         meant = _distinct(_current(accelerators, wording))
-        hosts = _distinct(_current(computers, wording))
+        is_asked = wording.is_asked(meant[0].start)
+        beside = [m for m in computers if not m.unknown or wording.is_asked(m.start) == is_asked]
+        hosts = _distinct(_current(beside, wording))
     else:
         meant, hosts = _distinct(_current(named, wording)), []
     if len(meant) > 1:
@@ -71,14 +76,29 @@ def choose_hardware(mentions: Sequence[Mention], wording: Wording) -> Choice:
     if meant[0].id is None:
         return _doubt(meant, "device")
     host = hosts[0].id if len(hosts) == 1 else next(iter(_hosts(meant[0], hosts)), None)
-    notes = _set_aside(named, meant + hosts)
+    notes: tuple[str, ...] = ()
     if hosts and hosts[0].id != (taken := host or catalogue().get(Device, meant[0].id).hosts[0]):
-        notes += (f"For {hosts[0].text!r}, the host is taken to be {taken}. --host sets another.",)
-    return Choice((meant[0].id,), host, notes=notes)
+        notes = (f"For {hosts[0].text!r}, the host is taken to be {taken}. --host sets another.",)
+    return Choice((meant[0].id,), host, notes=notes, background=_others(named, meant + hosts))
 
 
 def _not_denied(mentions: list[Mention], wording: Wording) -> list[Mention]:
     return [mention for mention in mentions if not wording.is_denied(mention.start, _LINKS)]
+
+
+def _without_wrappers(computers: list[Mention], wording: Wording) -> list[Mention]:
+    """Without the brand or board that comes with an exact chip: `NanoPi R6S (RK3588S)`."""
+    wrappers = [
+        unknown
+        for pair in pairwise(computers)
+        for unknown, exact in (pair, pair[::-1])
+        if unknown.unknown and exact.id
+        if all(
+            w in _WRAPPING or (w.isalnum() and not w[1:].isalpha())
+            for w in wording.between(pair[0].end, pair[1].start)
+        )
+    ]
+    return [mention for mention in computers if mention not in wrappers]
 
 
 def _current(mentions: list[Mention], wording: Wording, *, by_sentence: bool = True) -> list[Mention]:
@@ -89,8 +109,14 @@ def _current(mentions: list[Mention], wording: Wording, *, by_sentence: bool = T
         ):
             mentions = mentions[mentions.index(later) :]
             break
+    between = _words_round(mentions, wording)
+    if _ALTERNATIVES.intersection(between) and not {"my", "our", "old", "from"}.intersection(between):
+        return mentions
     mentions = [mention for mention in mentions if not _is_past(mention, wording)] or mentions
-    asked = [mention for mention in mentions if by_sentence and wording.is_asked(mention.start)]
+    if not by_sentence or _ALTERNATIVES.intersection(_words_round(mentions, wording)):
+        return mentions
+    asked = [mention for mention in mentions if wording.is_asked(mention.start)] or mentions
+    asked = [mention for mention in asked if wording.is_in_query(mention.start)] or asked
     # "I have an Orin Nano. Is this Jetson enough?" asks about the device that it began with.
     return [m for m in mentions if m in asked or any(_narrows(m, a) for a in asked)] or mentions
 
@@ -102,6 +128,8 @@ def _says_instead(gap: list[str], following: list[str]) -> bool:
 
 
 def _is_past(mention: Mention, wording: Wording) -> bool:
+    if mention.kind == "device" and _MADE_ON.intersection(clause := wording.before(mention.start, 9)):
+        return not {"deploy", "deploying", "deployed", "run", "to", "for"}.intersection(clause)
     lead = [word for word in wording.before(mention.start, 5) if word not in ARTICLES | _LINKS]
     lead = [word for word in lead if word not in ("run", "running", "it")]
     trail = [word for word in wording.after(mention.end, 4) if word not in _AUXILIARIES]
@@ -127,8 +155,8 @@ def _narrows(exact: Mention, vague: Mention) -> bool:
 
 
 def _is_accelerator(mention: Mention) -> bool:
-    """A vague name is one if all that it may stand for are."""
-    return bool(mention.candidates) and all(catalogue().get(Device, i).hosts for i in mention.candidates)
+    """A vague name is one if it may stand for one."""
+    return any(catalogue().get(Device, candidate).hosts for candidate in mention.candidates)
 
 
 def _hosts(accelerator: Mention, computers: list[Mention]) -> list[str]:
@@ -146,12 +174,13 @@ def _are_rivals(accelerators: list[Mention], computers: list[Mention], wording: 
 
 
 def _words_round(mentions: list[Mention], wording: Wording) -> list[str]:
+    if not mentions:
+        return []
     return wording.before(mentions[0].start, 4) + wording.between(mentions[0].end, mentions[-1].start)
 
 
-def _set_aside(named: list[Mention], meant: list[Mention]) -> tuple[str, ...]:
-    others = [m.text for m in _distinct(named) if not any(_narrows(kept, m) for kept in meant)]
-    return (f"Read as background, and not checked: {', '.join(others)}.",) if others else ()
+def _others(named: list[Mention], meant: list[Mention]) -> tuple[Mention, ...]:
+    return tuple(mention for mention in _distinct(named) if not any(_narrows(m, mention) for m in meant))
 
 
 def _doubt(unclear: list[Mention], noun: str) -> Choice:

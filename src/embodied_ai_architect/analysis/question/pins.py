@@ -37,8 +37,8 @@ _NOT_THE_NETWORK = words(
     "load usage utilisation utilization headroom left free spare for os temp temperature"
 )
 _PASSIVE = (
-    "fanless", "passive cooling", "passively", "passive heatsink", "passive heat sink", "no fan", "without a fan",
-    "without fan", "no active cooling", "without active cooling", "sealed",
+    "fanless", "passive cooling", "passively", "passive heatsink", "passive heat sink", "no fan",
+    "without a fan", "without fan", "no active cooling", "without active cooling", "sealed",
 )  # fmt: skip
 
 

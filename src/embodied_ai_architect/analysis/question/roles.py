@@ -1,10 +1,10 @@
 """The role of a number, from its unit and the words beside it."""
 
+from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple, Self
 
-from embodied_ai_architect.analysis.question.wording import ARTICLES, Wording, words
-from embodied_ai_architect.knowledge.device import Device
+from embodied_ai_architect.analysis.question.wording import ARTICLES, NAME, Wording, words
 from embodied_ai_architect.specs.quantities import Quantity
 
 _LIMIT = words(
@@ -35,7 +35,14 @@ _INPUT_SIDES_PX = range(64, 4097)
 _LONGEST_LATENCY_MS = 60_000
 _HEAVIEST_COMPUTE_KG = 5
 _HOTTEST_AMBIENT_C = 70
-_PLAIN_ROLES = {"m/s": "speed_mps", "m/s2": "acceleration_mps2", "Wh": "battery_wh"}
+_LABELS = {"fps": "min_fps", "framerate": "min_fps", "cameras": "cameras", "streams": "cameras"}
+_PLAIN_ROLES = {
+    "USD": "max_cost_usd",
+    "foreign": "to_verify",
+    "m/s": "speed_mps",
+    "m/s2": "acceleration_mps2",
+    "Wh": "battery_wh",
+}
 
 
 class Place(NamedTuple):
@@ -51,9 +58,13 @@ class Place(NamedTuple):
 
     @property
     def near(self) -> list[str]:
-        """The closest words that say something, up to the next number on each side."""
+        """The closest words that say something, up to the next number or name on each side."""
         lead, trail = (
-            [w for w in takewhile(lambda w: not w[0].isdigit(), side) if w not in _HEDGES | ARTICLES]
+            [
+                w
+                for w in takewhile(lambda w: w != NAME and not w[0].isdigit(), side)
+                if w not in _HEDGES | ARTICLES
+            ]
             for side in self
         )
         return lead[:2] + (trail[:2] if self.trail[:1] not in (["and"], ["with"], ["on"], ["for"]) else [])
@@ -64,51 +75,70 @@ class Place(NamedTuple):
         nouns = [word for word in self.trail if word not in _CAMERA_KINDS and not word[0].isdigit()]
         return bool(_CAMERAS.intersection(nouns[:1]))
 
+    @property
+    def is_limit(self) -> bool:
+        """Whether a word such as `under` or `budget` is near."""
+        return self.has(_LIMIT)
+
     def has(self, cues: frozenset[str]) -> bool:
         """Whether a cue is near."""
         return not cues.isdisjoint(self.near)
 
 
-def role_of(quantity: Quantity, wording: Wording, device: Device | None) -> str:
-    """A field of the constraints or of a task, `input_size`, `to_verify`, `unused`, or `word` for no number."""
+def role_of(quantity: Quantity, wording: Wording, background: Sequence[int]) -> str:
+    """A field of the constraints or of a task, `input_size`, `to_verify`, `unused`, or `word` for no number.
+
+    `background` are the places of names that the question only looks back on, as their figures do.
+    """
     place = Place.of(quantity, wording)
+    if wording.text[: quantity.start].lower().endswith(("m.", "h.")) and not quantity.unit:
+        return "word"  # M.2, H.264
     if not quantity.unit:
         return _bare_role(quantity, place)
-    if wording.is_denied(quantity.start) or _is_observed(place):
+    start, end = wording.clause(quantity.start, quantity.end)
+    is_elsewhere = any(start <= position < end for position in background) and not place.is_limit
+    if wording.is_denied(quantity.start) or _is_observed(place) or is_elsewhere:
         return "unused"
-    return _role(quantity, place, device) or ("to_verify" if place.has(_LIMIT) else "unused")
+    return _role(quantity, place) or ("to_verify" if place.is_limit else "unused")
 
 
 def _is_observed(place: Place) -> bool:
     """`I only get 12 fps` is a report, and `can I get 30 fps` a wish."""
     lead = [word for word in place.lead if word not in _HEDGES]
-    is_report = lead[:1] in (["get"], ["see"]) and "to" not in place.lead[:2] and len(lead) > 1
-    is_report = is_report and not {"can", "could", "will", "would", "do", "should", "i'll"}.intersection(lead)
+    is_report = lead[:2] in (["get", "i"], ["get", "we"], ["see", "i"], ["see", "we"])
+    is_report = is_report and not {"can", "could", "will", "would", "do", "should", "if"}.intersection(lead)
     return is_report or bool(_OBSERVED.intersection(lead[:1])) or place.trail[:1] in (["now"], ["today"])
 
 
-def _role(quantity: Quantity, place: Place, device: Device | None) -> str | None:
+def _role(quantity: Quantity, place: Place) -> str | None:
     value = quantity.value
     match quantity.unit:
         case "W":
-            return _watts_role(value, place, device)
+            return _watts_role(place)
         case "ms":
             return "max_latency_ms" if value < _LONGEST_LATENCY_MS else "to_verify"
         case "Hz" if place.has(_OTHER_RATES) or value >= 1e6:
             return "to_verify" if "control" in place.near else None
         case "fps" | "Hz":
-            return "camera_fps" if place.has(_CAMERAS) and not place.has(_LIMIT) else "min_fps"
-        case "USD":
-            return "max_cost_usd"
-        case "foreign":
-            return "to_verify"
+            return "camera_fps" if place.has(_CAMERAS) and not place.is_limit else "min_fps"
         case "MB":
             return None if place.has(_STORAGE) else "max_memory_mb"
-        case "kg":
-            is_robot = _ROBOTS.intersection(place.trail[:2]) or (place.has(_ROBOTS) and not place.has(_LIMIT))
-            return "vehicle_mass_kg" if is_robot or value > _HEAVIEST_COMPUTE_KG else "max_mass_g"
         case "%":
             return "min_accuracy" if _is_accuracy(place) else "to_verify"
+        case "px":
+            return "input_size" if value >= _INPUT_SIDES_PX.start else "min_pixels_on_target"
+        case "resolution":
+            return _resolution_role(quantity, place)
+        case _:
+            return _PLAIN_ROLES.get(quantity.unit) or _physical_role(quantity, place)
+
+
+def _physical_role(quantity: Quantity, place: Place) -> str | None:
+    value = quantity.value
+    match quantity.unit:
+        case "kg":
+            is_robot = _ROBOTS.intersection(place.trail[:2]) or (place.has(_ROBOTS) and not place.is_limit)
+            return "vehicle_mass_kg" if is_robot or value > _HEAVIEST_COMPUTE_KG else "max_mass_g"
         case "C":
             return "ambient_c" if value <= _HOTTEST_AMBIENT_C else "to_verify"
         case "deg" if place.has(words("fov hfov lens")):
@@ -118,21 +148,14 @@ def _role(quantity: Quantity, place: Place, device: Device | None) -> str | None
         case "m":
             is_range = {"at", "from", "to", "within"}.intersection(place.lead[:1])
             return "range_m" if is_range or place.has(words("range away ahead")) else "min_object_size_m"
-        case "px":
-            return "input_size" if value >= _INPUT_SIDES_PX.start else "min_pixels_on_target"
-        case "resolution":
-            return _resolution_role(quantity, place)
         case _:
-            return _PLAIN_ROLES.get(quantity.unit)
+            return None
 
 
-def _watts_role(watts: float, place: Place, device: Device | None) -> str | None:
+def _watts_role(place: Place) -> str:
     if place.has(words("mode profile nvpmodel preset")) and not _LIMIT.intersection(place.lead[:1]):
         return "mode"
-    if place.has(_OTHER_WATTS):
-        return "to_verify"
-    is_mode = device and any(mode.power_limit_w == watts for mode in device.modes)
-    return "mode" if is_mode and not place.has(_LIMIT | {"in", "on", "have", "power"}) else "max_power_watts"
+    return "to_verify" if place.has(_OTHER_WATTS) else "max_power_watts"
 
 
 def _resolution_role(quantity: Quantity, place: Place) -> str:
@@ -152,6 +175,8 @@ def _bare_role(quantity: Quantity, place: Place) -> str:
         return "cameras"
     if place.trail[:1] == ["x"] and place.trail[1:2] and place.trail[1][0].isdigit():
         return "cameras"  # the 4 of "4x 1080p"
+    if place.lead[:1] == ["p"] or (place.lead[:1] == ["@"] and value < _INPUT_SIDES_PX.start):
+        return "camera_fps"  # 1080p30, 720p@60
     if not quantity.text[0].isdigit() or place.trail[:1] == ["bit"] or place.lead[:1] == ["top"]:
         return "word"
     if place.has(_ACCURACY) and value <= 100:
@@ -164,8 +189,7 @@ def _bare_role(quantity: Quantity, place: Place) -> str:
         and (value % 32 == 0 or place.has(_INPUT | {"resolution", "res"}))
     ):
         return "input_size"
-    named = {"fps": "min_fps", "framerate": "min_fps", "cameras": "cameras", "streams": "cameras"}
-    role = next((named[word] for word in place.lead[:3] if word in named), None)
+    role = next((_LABELS[word] for word in place.lead[:2] if word in _LABELS and is_whole), None)
     return role or ("to_verify" if _LIMIT.intersection(place.lead[:2]) else "unused")
 
 

@@ -2,11 +2,14 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from embodied_ai_architect.knowledge.mentions import blank
 from embodied_ai_architect.specs.quantities import fold
 
-_WORD = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+(?:[.,]\d+)?|[<>@+&,;.?!\n\u2264\u2265\u2014]| - ")
+NAME = "#"
+_WORD = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+(?:[.,]\d+)?|[#<>@+&,;.?!\n\u2264\u2265\u2014]| - ")
 _SENTENCE_ENDS = frozenset(";.?!\n")
 _CLAUSE_ENDS = _SENTENCE_ENDS | {",", "\u2014", " - ", "but"}
 
@@ -18,6 +21,7 @@ def words(text: str) -> frozenset[str]:
 
 ARTICLES = words("a an the my our this that any some its")
 DENIALS = words("no not without non never sans don't dont can't cant cannot")
+_OPENERS = words("can could would will does is should how what")
 CORRECTIONS = words("actually sorry mean meant scratch wait correction oops typo")
 
 
@@ -29,9 +33,13 @@ class Word(NamedTuple):
 
 
 class Wording:
-    """A text, and its words."""
+    """A text and its words, with `NAME` in the place of each span of `names`."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, names: Sequence[tuple[int, int]] = ()) -> None:
+        self.original = text
+        text = blank(text, names)
+        for start, _ in names:
+            text = text[:start] + NAME + text[start + 1 :]
         self.text = text
         self.words = [Word(found[0], found.start()) for found in _WORD.finditer(fold(text))]
         self._texts = [word.text for word in self.words]
@@ -66,9 +74,15 @@ class Wording:
 
     def is_asked(self, position: int) -> bool:
         """Whether the sentence at a position ends in a question mark."""
-        return (
-            next((word for word in self._texts[self._index(position) :] if word in _SENTENCE_ENDS), "") == "?"
-        )
+        ends = (word for word in self._texts[self._index(position) :] if word in _SENTENCE_ENDS)
+        return next(ends, "") == "?"
+
+    def is_in_query(self, position: int) -> bool:
+        """Whether the clause at a position opens as a question does: `..., would a Pi 5 do`."""
+        opening = [
+            word for word in self.before(position, len(self.words)) if word not in ("so", "and", "now")
+        ]
+        return bool(_OPENERS.intersection(opening[-1:]))
 
     def is_denied(self, position: int, skipping: frozenset[str] = frozenset()) -> bool:
         """Whether what stands at a position is ruled out: `no hat`, `instead of the GPU`."""

@@ -7,6 +7,7 @@ keywords: [sar, missing, survivor, casualty, disaster, emergency, thermal]
 platform: drone
 tasks:
   - {kind: object_detection, min_object_size_m: 0.5, range_m: 40}
+hfov_deg: 25
 motion: pass
 speed_mps: 10
 view_m: 10

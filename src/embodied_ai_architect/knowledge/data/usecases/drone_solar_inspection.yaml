@@ -7,9 +7,10 @@ keywords: [photovoltaic, thermal, infrared, modules, array, renewable energy]
 platform: drone
 tasks:
   - {kind: inspection, min_object_size_m: 0.16, range_m: 20}
+hfov_deg: 30
 motion: pass
 speed_mps: 6
-view_m: 8
+view_m: 6
 max_power_watts: 15
 max_mass_g: 200
 vehicle_mass_kg: 3.77

@@ -9,6 +9,7 @@ platform: drone
 tasks:
   - {kind: inspection, min_object_size_m: 0.02, range_m: 6}
   - {kind: visual_odometry}
+hfov_deg: 15
 motion: pass
 speed_mps: 1.5
 view_m: 1.5

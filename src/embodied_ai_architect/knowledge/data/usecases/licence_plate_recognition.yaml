@@ -8,6 +8,7 @@ platform: edge_camera
 tasks:
   - {kind: object_detection, min_object_size_m: 0.11, range_m: 10}
   - {kind: classification}
+hfov_deg: 20
 motion: pass
 speed_mps: 14
 view_m: 4

@@ -6,7 +6,7 @@ description: >-
 keywords: [tiny, micro, swarm, microcontroller, tinyml, ultra low power]
 platform: drone
 tasks:
-  - {kind: classification, min_object_size_m: 0.5, range_m: 2}
+  - {kind: classification, min_object_size_m: 0.5, range_m: 2, model: mobilenet_v2, input_size: [128, 128]}
 sensors: [himax-hm01b0]
 motion: brake
 speed_mps: 1

@@ -7,6 +7,7 @@ keywords: [cctv, trespasser, fence, alarm, burglar, poe]
 platform: edge_camera
 tasks:
   - {kind: tracking, min_object_size_m: 0.5, range_m: 30}
+hfov_deg: 35
 motion: follow
 speed_mps: 2
 max_power_watts: 10

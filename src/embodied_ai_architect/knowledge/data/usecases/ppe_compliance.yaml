@@ -8,6 +8,7 @@ platform: edge_camera
 tasks:
   - {kind: object_detection, min_object_size_m: 0.25, range_m: 15}
 cameras: 2
+hfov_deg: 35
 motion: pass
 speed_mps: 1.4
 view_m: 3

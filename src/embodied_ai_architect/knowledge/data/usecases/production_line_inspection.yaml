@@ -8,6 +8,7 @@ platform: edge_camera
 tasks:
   - {kind: inspection, min_object_size_m: 0.002, range_m: 0.3}
 sensors: [flir-blackfly-s]
+hfov_deg: 25
 motion: pass
 speed_mps: 1
 view_m: 0.1
