@@ -87,6 +87,7 @@ def diagnose(design: Design, constraints: DesignConstraints) -> Diagnosis:
     found = (
         relaxation
         for name, metric in sorted(limits.items(), key=lambda item: item[0] not in missed)
+        if name != "memory" or constraints.max_memory_mb  # what is installed cannot be relaxed
         for relaxation in _relaxations_of(name, metric, constraints, pools)
     )
     relaxations = list(found) or list(_joint(assessment, constraints))
@@ -109,7 +110,7 @@ def _relaxations_of(
 
 def _passing(constraints: DesignConstraints, pool: Candidates, aim: Aim = _ANY_DESIGN) -> Lead | None:
     workload = guarded_workload(constraints)
-    lead = Sweep(Space(workload, pool, ladders_of(workload)), aim).lead
+    lead = Sweep(Space(workload, pool, ladders_of(workload)), aim, misses_count=False).lead
     return lead if lead.shortfall == 0 else None
 
 

@@ -70,7 +70,9 @@ class Lead(NamedTuple):
 class Sweep:
     """`lead` passes with the least value, or else misses by least."""
 
-    def __init__(self, space: Space, aim: Aim) -> None:
+    def __init__(self, space: Space, aim: Aim, *, misses_count: bool = True) -> None:
+        """Without `misses_count` it is quicker, and a lead that misses may not be the nearest miss."""
+        self._misses_count = misses_count
         self._workload, self._aim, self._pool = space.workload, aim, space.candidates
         self._format_of = space.candidates.format_of
         self._least = np.full(len(self._pool), np.inf)
@@ -126,13 +128,15 @@ class Sweep:
 
     def _slack(self, shortfall: Floats, values: Floats, lead: Lead) -> Floats:
         """1 / the factor by which each candidate trails the lead; infinite if only accuracy holds it back."""
+        bar = lead.shortfall if self._misses_count else 0
         # Hardware that cannot run one network may run another, so that counts as a draw.
-        gap = np.subtract(shortfall, lead.shortfall, np.zeros_like(shortfall), where=np.isfinite(shortfall))
-        slack = np.where(gap >= 0, np.exp(-np.maximum(gap, 0)), np.inf)
+        gap = np.subtract(shortfall, bar, np.zeros_like(shortfall), where=np.isfinite(shortfall))
+        slack = np.exp(-np.maximum(gap, 0))
+        if_better = np.where((shortfall > 0) & (gap >= 0), slack, np.inf)
         if lead.shortfall > 0:
-            return slack
-        dearer = 0 if self._aim.dimension in _SAME_FOR_EVERY_NETWORK else slack * lead.value / values
-        return np.where(values < lead.value, np.where(shortfall > 0, slack, np.inf), dearer)
+            return if_better
+        if_dearer = 0 if self._aim.dimension in _SAME_FOR_EVERY_NETWORK else slack * lead.value / values
+        return np.where(values < lead.value, if_better, if_dearer)
 
     def _keep(self, kept: Mask) -> None:
         """Go on with fewer candidates, once that saves more than it costs."""

@@ -64,8 +64,8 @@ class Estimates:
         value = self.value + other.value
         return Estimates(
             value,
-            value - np.hypot(self.value - self.low, other.value - other.low),
-            value + np.hypot(self.high - self.value, other.high - other.value),
+            value - np.sqrt((self.value - self.low) ** 2 + (other.value - other.low) ** 2),
+            value + np.sqrt((self.high - self.value) ** 2 + (other.high - other.value) ** 2),
             np.where(self.value >= other.value, self.basis, other.basis),
         )
 
@@ -82,7 +82,7 @@ class Estimates:
         with np.errstate(divide="ignore", invalid="ignore"):
             below, above = np.log(self.value / self.low), np.log(self.high / self.value)
         below, above = (
-            np.hypot(np.where(self.value > 0, side, 0), np.log(factor)) for side in (below, above)
+            np.sqrt(np.where(self.value > 0, side, 0) ** 2 + np.log(factor) ** 2) for side in (below, above)
         )
         return Estimates(self.value, self.value * np.exp(-below), self.value * np.exp(above), self.basis)
 
