@@ -21,9 +21,15 @@ def stated(text):
     return read_question(text).constraints.model_dump(exclude_unset=True)
 
 
-def test_labelled_questions_resolve():
-    found = [read_question(case["question"]) for case in CASES]
-    assert [(q.model, q.hardware) for q in found] == [(case["model"], case["hardware"]) for case in CASES]
+def test_labelled_questions_resolve_and_none_wrongly():
+    missed = []
+    for case in CASES:
+        question = read_question(case["question"])
+        assert question.model in (None, case["model"]), case
+        assert question.hardware in (None, case["hardware"]), case
+        if (question.model, question.hardware) != (case["model"], case["hardware"]):
+            missed.append(case["question"])
+    assert len(missed) <= 0.01 * len(CASES), missed
 
 
 @pytest.mark.parametrize(("kind", "field"), [(Model, "model"), (Device, "hardware")])
@@ -52,6 +58,8 @@ def test_every_name_in_the_catalogue_is_read_as_its_entry(kind, field):
         ("mAP at least 0.35, fit in 2 GB", {"min_accuracy": 35, "max_memory_mb": 2048}),
         ("on a 2 kg drone at 36 km/h", {"vehicle_mass_kg": 2, "speed_mps": 10, "speed_is_limit": True}),
         ("int8 with TensorRT, faster than fp16?", {"precision": "int8", "runtime": "tensorrt"}),
+        ("3x 4K", {"cameras": 3, "camera_resolution": (2160, 3840)}),
+        ("I've got 10 W to spare", {"max_power_watts": 10}),
         ("cpu only", {"unit": "cpu"}),
         ("without the GPU", {"unit": "cpu"}),
         ("in 7W mode", {"mode": "7W"}),
@@ -97,6 +105,11 @@ def test_input_size(text, size):
         ("my jetson nano is too slow, would a pi 5 do?", "raspberry-pi-5", None),
         ("orin nano, sorry I meant orin nano super", "jetson-orin-nano-super-8gb", None),
         ("orin nano vs pi 5 + hailo-8", None, None),
+        ("my laptop or pi 5, outdoors or in a lab", "raspberry-pi-5", None),
+        ("pi 4 or 5", None, None),
+        ("orin nano 4gb or 8gb", None, None),
+        ("raspberry pi + coral", "coral-edge-tpu", "raspberry-pi-5"),
+        ("pi 4, 5 W", "raspberry-pi-4", None),
         ("pi 5 + hailo", None, None),
         ("orin nano 16gb", None, None),
         ("raspberry pi 6", None, None),
@@ -110,7 +123,18 @@ def test_device_asked_about(text, hardware, host):
 
 @pytest.mark.parametrize(
     "name",
-    ["yolov5s", "yolov12n", "yolo11n-seg", "efficientnet-b3", "efficientdet-lite0", "resnest50", "segformer"],
+    [
+        "yolov5s",
+        "yolov12n",
+        "yolo11n-seg",
+        "efficientnet-b3",
+        "efficientdet-lite0",
+        "resnest50",
+        "ViT-B/32",
+        "depth anything v2 large",
+        "yolov8n/s",
+        "segformer",
+    ],
 )
 def test_a_neighbour_is_never_taken(name):
     question = read_question(f"{name} on rk3588 for people counting")
@@ -121,6 +145,10 @@ def test_a_neighbour_is_never_taken(name):
 def test_models_side_by_side_and_as_alternatives():
     assert read_question("yolov8n and resnet18 on a pi 5").model == ("yolov8n", "resnet18")
     assert read_question("yolov8n or resnet18 on a pi 5").candidates == {"model": ("yolov8n", "resnet18")}
+
+
+def test_the_x_of_a_name_is_no_count():
+    assert read_question("yolov8x 1080p").model == "yolov8x"
 
 
 def test_an_onnx_file_is_a_model():

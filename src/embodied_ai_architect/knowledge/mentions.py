@@ -91,6 +91,8 @@ class _Reader:
         """The longest name that starts at a token, once for each kind that has it, and where it stops."""
         if not self.tokens[first].gap and not self.tokens[first].word.isalpha():
             return first + 1, []
+        if self.tokens[first].word in self.words.function_words:  # "or in" is not Orin
+            return first + 1, []
         run = list(self._run_from(first))
         if run[0] == "v" and run[2:3] and run[2] in "nsmlx" and not self.tokens[first + 2].gap:
             run[0] = "yolov"  # v8n
@@ -154,8 +156,12 @@ class _Reader:
     def _continues(self, match: _Match, exact_key: str | None) -> bool:
         word, _, _, gap = self.tokens[match.stop]
         after = self._word(match.stop + 1)
-        if word in self.words.attachments or word == "plus" or gap.strip(_INSIDE_A_NAME) or "/" in gap:
+        if word in self.words.attachments or word == "plus" or gap.strip(_INSIDE_A_NAME):
             return False
+        if "/" in gap:
+            return (
+                gap == "/" and match.plain.startswith("vit") and word.isdigit() and len(word) < 3
+            )  # a patch size
         if not gap:
             return word != "x" or "." not in self._word(match.stop - 1)  # the x of a width, 0.5x
         if word[0].isdigit():
@@ -235,6 +241,8 @@ class _Reader:
         word, _, _, gap = self.tokens[position]
         unit = self._word(position + 1)
         is_measure = word[0].isdigit() and gap.endswith(" ") and unit in self.words.units
+        if unit == "fps" and self._word(position - 1) in self.words.families["device"]:
+            return False  # "pi 4 fps" asks for the Pi 4's
         return is_measure and len(unit) > 1 and unit not in ("gb", "tops")
 
     def _word(self, position: int) -> str:

@@ -6,7 +6,7 @@ from os.path import commonprefix
 from typing import Literal, NamedTuple
 
 from embodied_ai_architect.knowledge.device import Device
-from embodied_ai_architect.knowledge.entry import Entry
+from embodied_ai_architect.knowledge.entry import Entry, name_key
 from embodied_ai_architect.knowledge.model import Model
 from embodied_ai_architect.knowledge.sensor import Sensor
 from embodied_ai_architect.knowledge.store import catalogue
@@ -73,7 +73,9 @@ class NameIndex:
     def containing(self, key: str, plain: str) -> tuple[str, ...]:
         """The ids with a name that starts so, or else that has this inside."""
         names = self._names()
-        starting = [n.id for n in names if n.plain.startswith(plain) or (key[1:] and n.key.startswith(key))]
+        alike = [n for n in names if n.plain.startswith(plain) or (key[1:] and n.key.startswith(key))]
+        # Ids go before aliases: the Raspberry Pi AI HAT is no Raspberry Pi.
+        starting = [n.id for n in alike if n.plain == name_key(n.id)] or [n.id for n in alike]
         # A device's id may lead with its maker or series; what stands inside a model's id is its backbone.
         inside = not starting or (self._kind != "model" and plain[2:])
         named = [n.id for n in names if inside and plain in n.id.replace("-", "")]

@@ -18,6 +18,7 @@ class NameWords(NamedTuple):
     weak_families: dict[str, list[str]]  # the same, but only if the text names nothing else of the kind
     absent: dict[str, list[str]]  # by kind: well-known names, for when the catalogue lacks them
     model_endings: list[str]  # an unknown word that ends so is a model
+    function_words: list[str]  # no name starts with one
     ordinary: list[str]  # phrases that only look like names
     variants: dict[str, list[str]]  # by start of name: words after it that make it another product
     qualifiers: list[str]  # parts of a name that may stand apart from it: "the small one"

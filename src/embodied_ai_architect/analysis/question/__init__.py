@@ -1,7 +1,9 @@
 """What a question in plain words asks: which model, on which device, for what, within which limits."""
 
+import re
 from typing import NamedTuple
 
+from embodied_ai_architect.analysis.question.elisions import with_alternatives
 from embodied_ai_architect.analysis.question.limits import read_limits
 from embodied_ai_architect.analysis.question.names import choose_hardware, choose_models
 from embodied_ai_architect.analysis.question.pins import read_pins
@@ -17,6 +19,8 @@ from embodied_ai_architect.specs.tasks import Size
 
 MAX_CHARACTERS = 4000
 REAL_TIME_FPS = 30.0  # assumed: a usual camera's rate
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_TIMES_A_FORMAT = re.compile(r"(?:(?<=\d)|(?<=\d ))[x\u00d7](?= ?(?:\d{3,4}p|[48][kK])\b)")  # "4x 1080p"
 _REAL_TIME = ("real time", "realtime")
 
 
@@ -37,10 +41,11 @@ def read_question(text: str) -> Question:
     """Read a question. Nothing is guessed: each number is used, listed to verify, or named in a note."""
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"A question may have {MAX_CHARACTERS} characters; this one has {len(text)}.")
-    mentions, whole = find_mentions(text), Wording(text)
+    text = text.translate(_FULL_WIDTH)
+    mentions, whole = [with_alternatives(mention, text) for mention in find_mentions(text)], Wording(text)
     models, hardware = choose_models(mentions, whole), choose_hardware(mentions, whole)
     device = catalogue().get(Device, hardware.ids[0]) if hardware.ids else None
-    rest = Wording(text, [(mention.start, mention.end) for mention in mentions])
+    rest = Wording(_TIMES_A_FORMAT.sub(" ", text), [(mention.start, mention.end) for mention in mentions])
 
     use_cases = find_use_cases(rest.text)
     use_case = use_cases[0] if len(use_cases) == 1 else None

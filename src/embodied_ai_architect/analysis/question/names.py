@@ -75,7 +75,7 @@ def choose_hardware(mentions: Sequence[Mention], wording: Wording) -> Choice:
         return Choice()
     if meant[0].id is None:
         return _doubt(meant, "device")
-    host = hosts[0].id if len(hosts) == 1 else next(iter(_hosts(meant[0], hosts)), None)
+    host = hosts[0].id if len(hosts) == 1 and hosts[0].id else next(iter(_hosts(meant[0], hosts)), None)
     notes: tuple[str, ...] = ()
     if hosts and hosts[0].id != (taken := host or catalogue().get(Device, meant[0].id).hosts[0]):
         notes = (f"For {hosts[0].text!r}, the host is taken to be {taken}. --host sets another.",)

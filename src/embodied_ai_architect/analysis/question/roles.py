@@ -32,6 +32,8 @@ _ACCURACY = words("map accuracy accurate top miou ap")
 _STORAGE = words("sd microsd card ssd nvme emmc storage disk flash file weights")
 _VIDEO_SIDES = {(480, 640), (720, 1280), (1080, 1920), (1440, 2560), (2160, 3840)}
 _INPUT_SIDES_PX = range(64, 4097)
+_MOST_CAMERAS = 64
+_FASTEST_CAMERA_FPS = 120
 _LONGEST_LATENCY_MS = 60_000
 _HEAVIEST_COMPUTE_KG = 5
 _HOTTEST_AMBIENT_C = 70
@@ -96,8 +98,9 @@ def role_of(quantity: Quantity, wording: Wording, background: Sequence[int]) -> 
     if not quantity.unit:
         return _bare_role(quantity, place)
     start, end = wording.clause(quantity.start, quantity.end)
-    is_elsewhere = any(start <= position < end for position in background) and not place.is_limit
-    if wording.is_denied(quantity.start) or _is_observed(place) or is_elsewhere:
+    is_elsewhere = any(start <= position < end for position in background)
+    is_result = quantity.unit in ("fps", "Hz", "ms", "W") and (_is_observed(place) or is_elsewhere)
+    if wording.is_denied(quantity.start) or (is_result and not place.is_limit):
         return "unused"
     return _role(quantity, place) or ("to_verify" if place.is_limit else "unused")
 
@@ -171,12 +174,19 @@ def _resolution_role(quantity: Quantity, place: Place) -> str:
 
 def _bare_role(quantity: Quantity, place: Place) -> str:
     value, is_whole = quantity.value, quantity.value.is_integer()
-    if is_whole and place.counts_cameras and (value not in _INPUT_SIDES_PX or value % 32 or value == 64):
+    if (
+        is_whole
+        and place.counts_cameras
+        and (value not in _INPUT_SIDES_PX or value % 32 or value == _MOST_CAMERAS)
+    ):
         return "cameras"
-    if place.trail[:1] == ["x"] and place.trail[1:2] and place.trail[1][0].isdigit():
-        return "cameras"  # the 4 of "4x 1080p"
-    if place.lead[:1] == ["p"] or (place.lead[:1] == ["@"] and value < _INPUT_SIDES_PX.start):
-        return "camera_fps"  # 1080p30, 720p@60
+    if is_whole and value <= _MOST_CAMERAS and place.trail[1:2] in (["p"], ["k"]):
+        return "cameras"  # the 4 of "4 1080p"
+    is_rate = place.lead[:1] in (["@"], ["at"]) and (_CAMERAS | {"p", "k"}).intersection(place.lead[1:2])
+    if (place.lead[:1] == ["p"] and "".join(place.lead[1:2]).isdigit()) or (
+        is_rate and value <= _FASTEST_CAMERA_FPS
+    ):
+        return "camera_fps"  # 1080p30, 720p@60, cameras at 30
     if not quantity.text[0].isdigit() or place.trail[:1] == ["bit"] or place.lead[:1] == ["top"]:
         return "word"
     if place.has(_ACCURACY) and value <= 100:
@@ -189,7 +199,10 @@ def _bare_role(quantity: Quantity, place: Place) -> str:
         and (value % 32 == 0 or place.has(_INPUT | {"resolution", "res"}))
     ):
         return "input_size"
-    role = next((_LABELS[word] for word in place.lead[:2] if word in _LABELS and is_whole), None)
+    role = next(
+        (_LABELS[word] for word in place.near[:1] if word in _LABELS and word in place.lead and is_whole),
+        None,
+    )
     return role or ("to_verify" if _LIMIT.intersection(place.lead[:2]) else "unused")
 
 
