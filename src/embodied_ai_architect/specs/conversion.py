@@ -12,7 +12,7 @@ from embodied_ai_architect.specs.tasks import PerceptionTask, Stage
 Job = TypeVar("Job", PerceptionTask, Stage)
 
 # Any other field of a spec has the same name among the constraints, or describes without limiting.
-_CONSTRAINT_NAMES = {
+CONSTRAINT_NAMES = {
     "power.compute_power_watts": "max_power_watts",
     "power.mission_duration_min": "endurance_min",
     "actuators.max_speed_mps": "speed_mps",
@@ -34,13 +34,14 @@ def convert_spec_to_design_inputs(spec: SystemSpec) -> DesignInputs:
     """Every limit of the spec as a constraint, or as an item to verify."""
     spec = anchor_models(spec, Path.cwd())
     named = {
-        _CONSTRAINT_NAMES.get(path, path.partition(".")[2]): value for path, value in spec.values().items()
+        CONSTRAINT_NAMES.get(path, path.partition(".")[2]): value for path, value in spec.values().items()
     }
     constraints = DesignConstraints.model_validate(
         {name: value for name, value in named.items() if name in DesignConstraints.model_fields}
         | {
             "platform": spec.platform_type,
             "max_latency_ms": latency_budget_ms(spec),
+            "min_fps": _frame_rate_hz(spec),
             "speed_is_limit": "speed_mps" in named and spec.is_users("actuators.max_speed_mps"),
             "to_verify": tuple(dict.fromkeys(_to_verify(spec))),
         }
@@ -53,8 +54,7 @@ def convert_spec_to_design_inputs(spec: SystemSpec) -> DesignInputs:
 
 def latency_budget_ms(spec: SystemSpec) -> float | None:
     """The stated latency, or else the period at which the consumer takes results."""
-    control_hz = spec.actuators.control_rate_hz or 0
-    rate_hz = spec.autonomy.result_rate_hz or (control_hz if control_hz <= FASTEST_RESULTS_HZ else 0)
+    rate_hz = _result_rate_hz(spec)
     return spec.perception.max_latency_ms or (1000 / rate_hz if rate_hz else None)
 
 
@@ -69,6 +69,19 @@ def anchor_models(spec: SystemSpec, folder: Path) -> SystemSpec:
     tasks = tuple(anchored(task) for task in spec.perception.tasks)
     stages = tuple(anchored(stage) for stage in spec.perception.stages)
     return spec.replace(perception=spec.perception.replace(tasks=tasks, stages=stages))
+
+
+def _result_rate_hz(spec: SystemSpec) -> float | None:
+    control_hz = spec.actuators.control_rate_hz
+    return spec.autonomy.result_rate_hz or (control_hz if (control_hz or 0) <= FASTEST_RESULTS_HZ else None)
+
+
+def _frame_rate_hz(spec: SystemSpec) -> float | None:
+    """A consumer that takes N results a second needs N frames, unless the spec sets the rate itself."""
+    perception = spec.perception
+    jobs = perception.stages or perception.tasks
+    is_set = perception.min_fps or perception.camera_fps or all(job.rate_hz for job in jobs)
+    return perception.min_fps if is_set else _result_rate_hz(spec)
 
 
 def _to_verify(spec: SystemSpec) -> Iterator[str]:

@@ -103,6 +103,7 @@ class Quantity(NamedTuple):
     low: float | None = None  # of a range such as 5-10 W, whose `value` is the upper end
     count: int = 1  # the 2 of 2 x 400 W
     sides: tuple[int, int] | None = None  # a resolution as written; height first for a name such as 1080p
+    scale: float = 1  # from the unit as written to the dimension's
 
 
 def find_quantities(text: str) -> list[Quantity]:
@@ -182,6 +183,7 @@ def _measure(text: str, lowered: str, start: int) -> Quantity | None:
         text[start:unit_end],
         None if low is None else _tidy(low * scale),
         int(prefix[2] or 1),
+        scale=scale,
     )
 
 
