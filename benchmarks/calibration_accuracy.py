@@ -24,7 +24,7 @@ from embodied_ai_architect.knowledge.networks import load_network
 from embodied_ai_architect.knowledge.store import catalogue
 
 MOST_MEDIAN_ERROR, CLOSE, LEAST_SHARE_CLOSE, MOST_SECONDS = 0.08, 0.15, 0.8, 300
-PASSES = 3
+PASSES = 5
 
 
 def branes(*arguments: str, stdin: str = "") -> str:
@@ -38,7 +38,7 @@ def measure(ids: list[str], folder: Path | None, threads: int) -> list[stopwatch
     for model in ids * PASSES:
         graph = graphs.read_graph(folder / f"{model}.onnx") if folder else graphs.catalogue_graph(model)
         content, setting = graphs.with_random_weights(graph), stopwatch.Setting(threads)
-        times[model] = times[model].joined(stopwatch.time_runs(content, load_network(model), setting, 0.3, 3))
+        times[model] = times[model].joined(stopwatch.time_runs(content, load_network(model), setting, 0.2, 2))
     return list(times.values())
 
 

@@ -1,37 +1,46 @@
-"""`branes check` and `branes rank` as whole processes, against a bare import of the libraries under them.
+"""Commands as whole processes, against a bare import of the libraries under them.
 
-Each is timed with the shipped catalogue, and with one ten times the size. Times are CPU times, with
-bytecode and the compiled catalogue in place, as on every run but the first.
+Each is timed with the shipped catalogue, and with one ten times the size.
 """
 
-import os
 import re
-import resource
 import shutil
-import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import median
+
+from processes import BRANES, GOAL, in_turns, run
 
 from embodied_ai_architect.knowledge.store import PACKAGE_DATA
 
-TARGETS = {1: 1.5, 10: 3.0}  # by the catalogue's size
 REPEATS = 15
 _SETTLED_S = 2.1  # a newer file is read again at every run
-# Rich and pydantic load next to nothing until they are used, so the import is timed in both senses.
-_BASELINES = {
-    "import, names only": "import typer, rich, numpy, pydantic",
-    "import, ready for use": "import typer, rich.console, rich.table, numpy; from pydantic import BaseModel",
-}
-_BRANES = ["-m", "embodied_ai_architect"]
+_FRONT = "import typer, rich"
+_ANALYSIS = "import typer, rich, numpy, pydantic"
+_LOOP = "import langgraph.graph, langgraph.checkpoint.sqlite"
+# Each command with its baseline, and its target for the shipped catalogue and for the larger one.
 _COMMANDS = {
-    "check that passes": ["check", "--model", "yolov8s", "--hardware", "rk3588", "--fps", "20"],
-    "check that fails": ["check", "--model", "yolov8s", "--hardware", "jetson-nano", "--fps", "20"],
-    "check of a question": ["check", "Can YOLOv8s run on Jetson Nano for drone obstacle avoidance?"],
-    "rank": ["rank", "--model", "yolov8s", "--fps", "30"],
-    "rank, use case": ["rank", "--use-case", "drone_obstacle_avoidance"],
+    "--help": (["--help"], _FRONT, 1.5, 1.5),
+    "check, passing": (
+        ["check", "--model", "yolov8s", "--hardware", "rk3588", "--fps", "20"],
+        _ANALYSIS,
+        1.5,
+        3,
+    ),
+    "check, failing": (
+        ["check", "--model", "yolov8s", "--hardware", "jetson-nano", "--fps", "20"],
+        _ANALYSIS,
+        1.5,
+        3,
+    ),
+    "check, a question": (
+        ["check", "Can YOLOv8s run on Jetson Nano for drone obstacle avoidance?"],
+        _ANALYSIS,
+        1.5,
+        3,
+    ),
+    "rank": (["rank", "--model", "yolov8s", "--fps", "30"], _ANALYSIS, 1.5, 3),
+    "design run": (["design", "run", GOAL], _LOOP, 1.35, None),
 }
 
 
@@ -52,44 +61,31 @@ def enlarge(home: Path, times: int) -> None:
                     )
 
 
-def cpu_ms(arguments: list[str], environment: dict[str, str]) -> float:
-    """Of one Python process that must end with a verdict."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    done = subprocess.run([sys.executable, *arguments], env=environment, capture_output=True, text=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    if done.returncode not in (0, 1, 4) or done.stderr:
-        sys.exit(f"{arguments} failed: {done.stdout}{done.stderr}")
-    return 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
+def measure(home: Path) -> dict[str, float]:
+    """The milliseconds of each command and baseline. Each goal is new, so that no episode is reused."""
 
+    def job(arguments: list[str]):
+        return lambda repeat: run(home, *(each.format(watts=15 + repeat) for each in arguments))
 
-def measure(folder: Path, times: int) -> dict[str, float]:
-    """The median of each command. They take turns, so that a busy spell slows all alike."""
-    home = folder / f"home{times}"
-    enlarge(home, times)
-    time.sleep(_SETTLED_S)
-    environment = os.environ | {
-        "BRANES_HOME": str(home),
-        "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
-        "PYTHONDONTWRITEBYTECODE": "",
-        "OPENBLAS_NUM_THREADS": "1",  # as branes sets it; otherwise the bare import would be slower
-    }
-    runs = {name: ["-c", code] for name, code in _BASELINES.items()}
-    runs |= {name: _BRANES + command for name, command in _COMMANDS.items()}
-    rounds = [{name: cpu_ms(run, environment) for name, run in runs.items()} for _ in range(REPEATS + 1)]
-    return {name: median(timed[name] for timed in rounds[1:]) for name in runs}
+    jobs = {code: job(["-c", code]) for code in (_FRONT, _ANALYSIS, _LOOP)}
+    jobs |= {name: job([*BRANES, *arguments]) for name, (arguments, *_) in _COMMANDS.items()}
+    return {name: cost.wall_ms for name, cost in in_turns(jobs, REPEATS).items()}
 
 
 def main() -> None:
-    print(
-        f"| Catalogue | Command | CPU ms | {' | '.join(f'Against {name}' for name in _BASELINES)} | Target |"
-    )
-    print("|---" * (4 + len(_BASELINES)) + "|")
+    """Print a Markdown table."""
     with tempfile.TemporaryDirectory() as folder:
-        for times, target in TARGETS.items():
-            medians = measure(Path(folder), times)
-            for name, ms in medians.items():
-                ratios = " | ".join(f"{ms / medians[baseline]:.2f}" for baseline in _BASELINES)
-                print(f"| {times}x | {name} | {ms:.0f} | {ratios} | {target if name in _COMMANDS else ''} |")
+        enlarge(Path(folder, "large"), 10)
+        time.sleep(_SETTLED_S)
+        sizes = [measure(Path(folder, name)) for name in ("shipped", "large")]
+    print("| Command | Baseline | Shipped catalogue | Target | Ten times the size | Target |")
+    print("| --- " * 6 + "|")
+    for name, (_, baseline, *targets) in _COMMANDS.items():
+        cells = [
+            f"{ms[name]:.0f} ms, {ms[name] / ms[baseline]:.2f}x | {f'{target:g}x' if target else ''}"
+            for ms, target in zip(sizes, targets, strict=True)
+        ]
+        print(f"| `{name}` | `{baseline}`: {sizes[0][baseline]:.0f} ms | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

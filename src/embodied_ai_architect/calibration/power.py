@@ -93,7 +93,8 @@ class Study:
             misses = np.log(self.predict_w(fit_at(scores)).value / self.measured_w)[used] / _NOISE
             return np.append(misses / (1 + misses**2) ** 0.25, scores)
 
-        return fit_at(least_squares(residuals, np.zeros(len(spreads)), ftol=1e-4).x)
+        best = least_squares(residuals, np.zeros(len(spreads)), ftol=1e-4)  # type: ignore[operator]
+        return fit_at(best.x)
 
     def folds(self, what: str) -> Folds:
         """Each group's rows, with the fit to all the others."""

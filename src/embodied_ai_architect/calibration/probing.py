@@ -1,5 +1,6 @@
 """Calibrating this machine: time probe networks within a budget, and save the result as a new device."""
 
+import statistics
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -24,11 +25,12 @@ from embodied_ai_architect.knowledge.store import PACKAGE_DATA, catalogue
 from embodied_ai_architect.knowledge.targets import resolve_target
 from embodied_ai_architect.workload.network import Network
 
-_MOST_PROBES, _FEWEST_PROBES = 160, 16
-_PASSES = 3  # over all the probes, so that a disturbance spoils only some of any one's runs
+_MOST_PROBES, _FEWEST_PROBES = 144, 16
+_FIRST_PASS_SHARE = 0.3  # of the time, at most
+_PASSES = 5  # over all the probes, so that a disturbance spoils only some of any one's runs
 _VISIT_S, _VISIT_RUNS = 0.05, 3
 _ALWAYS_AFFORDABLE_MACS = 5e8
-_RUNS_IN_BUDGET = 400  # a probe is skipped if its run would take a larger share than this leaves
+_RUNS_IN_BUDGET = 400  # a probe is skipped unless it could run so often in the time given
 _COPIES_OF_WEIGHTS = 10  # a probe is skipped unless memory holds so many: loading it makes about five
 _HEADROOM = 1.15  # assumed: of the peak over the best rate that a network reached
 
@@ -46,12 +48,18 @@ class _Probe:
     graph: ModelProto
     network: Network
     times: Times = field(default_factory=Times)
-    clear_visits: int = 0
+    visits_ms: list[float] = field(default_factory=list)  # of those with a clear run
 
     def visit(self, setting: Setting) -> None:
         times = time_runs(with_random_weights(self.graph), self.network, setting, _VISIT_S, _VISIT_RUNS)
         self.times = self.times.joined(times)
-        self.clear_visits += bool(times.clear)
+        if times.clear:
+            self.visits_ms.append(times.low_ms)
+
+    @property
+    def usual_ms(self) -> float:
+        """Of the median visit: speed shifts for seconds on end, as when a hypervisor moves cores apart."""
+        return statistics.median(self.visits_ms)
 
     @property
     def gmacs_per_s(self) -> float:
@@ -85,7 +93,7 @@ def calibrate_machine(
     device = machine.describe_machine(device_id, speed, like)
     forget(device_id)
     target = resolve_target(device)
-    readings = [Reading(Observation(target, probe.network, None, probe.times.low_ms)) for probe in timed]
+    readings = [Reading(Observation(target, probe.network, None, probe.usual_ms)) for probe in timed]
     refinement = refine(device, readings)
     write_file(path, to_yaml(device.model_dump(mode="json", exclude_unset=True, exclude_none=True)))
     catalogue().refresh()
@@ -107,11 +115,11 @@ class _Rounds:
     def run(self) -> None:
         self._first_pass()
         every = [self.computing, self.streaming, *self.timed]
-        while self._spent() < 1 and (due := [probe for probe in every if probe.clear_visits < _PASSES]):
+        while self._spent() < 1 and (due := [probe for probe in every if len(probe.visits_ms) < _PASSES]):
             for probe in due:
                 if self._spent() < 1:
                     probe.visit(self._setting)
-                    done = sum(each.clear_visits for each in every) / len(every) / _PASSES
+                    done = sum(len(each.visits_ms) for each in every) / len(every) / _PASSES
                     self._progress(max(self._spent(), done))
         self._progress(1)
 
@@ -121,7 +129,7 @@ class _Rounds:
         most_macs = self.computing.gmacs_per_s * 1e9 * self._seconds / _RUNS_IN_BUDGET
         most_params = machine.memory_gb() * 2**30 / 4 / _COPIES_OF_WEIGHTS
         for number in range(_MOST_PROBES):
-            if self._spent() >= 1 / _PASSES and len(self.timed) >= _FEWEST_PROBES:
+            if self._spent() >= _FIRST_PASS_SHARE and len(self.timed) >= _FEWEST_PROBES:
                 return
             probe = self._load(*probes.probe(number))
             if (

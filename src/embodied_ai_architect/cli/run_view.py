@@ -110,7 +110,7 @@ def _show_steps(run: DesignRun, verbose: bool) -> None:
     first = history[0]
     missed = f" (misses {', '.join(first.missed).replace('_', ' ')})" if first.missed else ""
     label = "" if len(history) == 1 and run.status == "complete" else f": {first.design.label}"
-    rows = [("0", first.verdict, f"{first.change}{label}{missed}")]
+    rows: list[tuple[str, str, str]] = [("0", first.verdict, f"{first.change}{label}{missed}")]
     rows += [
         (str(after.iteration), after.verdict, _step(before, after)) for before, after in pairwise(history)
     ]

@@ -1,7 +1,5 @@
 """A run as users see it, verdict first, and the stored runs."""
 
-from typing import Self
-
 from embodied_ai_architect.analysis.result import AnalysisResult, Verdict
 from embodied_ai_architect.base.records import Record
 from embodied_ai_architect.design.run_index import RunIndex, RunSummary
@@ -19,7 +17,7 @@ class DesignRun(SoCDesignState, _Headline):
     """A run's state, with the verdict on its current design."""
 
     @classmethod
-    def of(cls, state: SoCDesignState) -> Self:
+    def of(cls, state: SoCDesignState) -> "DesignRun":
         """The view of a state."""
         assessment = state.assessment
         return cls.model_construct(

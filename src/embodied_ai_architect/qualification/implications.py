@@ -90,7 +90,7 @@ def _imply_targets(draft: Draft, template: Template, source: Provenance) -> None
         if kind not in draft.names(TASKS):
             continue
         usual_m, usual_range_m = target.min_object_size_m, target.range_m
-        # With only the user's size, or only their range, a usual value for the other could make it unmeetable.
+        # Beside the user's own size or range, the usual value of the other might be beyond any lens.
         if usual_m and usual_range_m and (size_m := draft.number(size)):
             usual_range_m = float(f"{usual_range_m * min(1, size_m / usual_m):.2g}")
         elif usual_m and usual_range_m and (range_m := draft.number(reach)):

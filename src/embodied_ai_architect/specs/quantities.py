@@ -132,12 +132,14 @@ def _pattern(name: str) -> re.Pattern[str]:
     return re.compile(
         {
             "start": r"[$€£]|(?<![\w.])(?<!\w-)-(?=\d)|(?<![\w.])\.?\w|(?<=[a-z]\.)\d|(?<=\dp)\d",
-            "resolution": r"(\d{3,5}) ?[x*] ?(\d{3,5})(?: ?px| ?pixels)?|full.?hd|\d{3,4}p|[a-z]{3,4}\b|[48]k\b",
+            "resolution": r"(\d{3,5}) ?[x*] ?(\d{3,5})(?: ?px| ?pixels)?"
+            r"|full.?hd|\d{3,4}p|[a-z]{3,4}\b|[48]k\b",
             "prefix": r"(?:([$€£]|usd|eur) ?)?(?:(\d{1,2}) ?[x*] ?(?=\d))?(-(?=\d))?",
             "numeral": rf"({_NUMERAL})(?:/(\d{{1,3}})(?= ?s\b))?",
             "word": r"[ -]?([a-z]{1,12})\b",
             "range": r" ?(?:-|to|\.\.) ?[$+]?(?=\d)",
-            "unit": r"\+?[ \u00a0\u202f-]{0,2}([$€£%]|° ?c\b|°|deg(?:rees?)? c(?:elsius)?\b|watt.hours?|[a-z]{1,13}(?:\^?2)?(?!\w))"
+            "unit": r"\+?[ \u00a0\u202f-]{0,2}([$€£%]|° ?c\b|°|deg(?:rees?)? c(?:elsius)?\b"
+            r"|watt.hours?|[a-z]{1,13}(?:\^?2)?(?!\w))"
             r"(?:(?: ?/ ?| per | an? )([a-z]{1,6}(?:\^?2)?)\b)?",
         }[name]
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from embodied_ai_architect.qualification import fields
 from embodied_ai_architect.qualification.draft import Doubt, Draft, Stray
 from embodied_ai_architect.qualification.fields import CONTROL_RATE, FPS, LATENCY, MISSION, NUMBERS, POWER
+from embodied_ai_architect.qualification.implications import template_of
 from embodied_ai_architect.qualification.reading.claims import Claim, settle_claims
 from embodied_ai_architect.qualification.reading.phrases import Hit
 from embodied_ai_architect.qualification.reading.roles import (
@@ -58,13 +59,15 @@ class Subjects(NamedTuple):
 def read_numbers(text: GoalText, subjects: Subjects, draft: Draft) -> None:
     """Put each quantity in its field, or else list it as unused."""
     claims: list[Claim] = []
+    usual_w = template_of(draft).implies.get(POWER)
+    most_w = max(_MOST_UNNAMED_W, 3 * usual_w if isinstance(usual_w, float) else 0)
     cued = cue_quantities(text, _cues_of(subjects))
     for item in cued:
         if is_withdrawn(text, item.at):
             _leave(text, item, draft, verify=False)
         elif corrected := _corrected(text, item, claims):
             claims.append(corrected)
-        elif claim := _claim(text, item, _role(text, item, subjects), subjects, draft):
+        elif claim := _claim(text, item, _role(text, item, subjects, most_w), subjects, draft):
             claims.append(claim)
     settle_claims(text, claims, draft)
     _derive_battery(cued, draft)
@@ -89,7 +92,7 @@ def _cues_of(subjects: Subjects) -> dict[str, list[Hit]]:
     }
 
 
-def _role(text: GoalText, item: Cued, subjects: Subjects) -> str:
+def _role(text: GoalText, item: Cued, subjects: Subjects, most_w: float) -> str:
     """The cue's role, or else the usual one for the unit. Nothing if it is unclear."""
     at, (value, unit, *_), cue = item
     if cue:
@@ -102,7 +105,7 @@ def _role(text: GoalText, item: Cued, subjects: Subjects) -> str:
         if value <= _LONGEST_UNNAMED_LATENCY_MS:
             return LATENCY
         return MISSION if value >= _SHORTEST_MISSION_MS else ""
-    if unit in _IF_ALONE and alone and not (unit == "W" and value > _MOST_UNNAMED_W):
+    if unit in _IF_ALONE and alone and not (unit == "W" and value > most_w):
         return _IF_ALONE[unit]
     return _BY_UNIT_ALONE.get(unit, "")
 
@@ -139,7 +142,7 @@ def _corrected(text: GoalText, item: Cued, claims: Sequence[Claim]) -> Claim | N
     """`10 W for compute, no, make that 8` has the role, and the unit, of what it corrects."""
     at, quantity, cue = item
     earlier = [claim for claim in claims if quantity.unit in ("", claim.source.quantity.unit)]
-    if cue or not earlier or not text.is_corrected(earlier[-1].source.at, at):
+    if (cue and quantity.unit) or not earlier or not text.is_corrected(earlier[-1].source.at, at):
         return None
     old, value = earlier[-1], quantity.value
     number = fields.number_at(old.path)
@@ -170,7 +173,7 @@ def _refuse(text: GoalText, item: Cued, path: str, draft: Draft) -> None:
 
 def _leave(text: GoalText, item: Cued, draft: Draft, *, verify: bool, unclear: bool = False) -> None:
     at, quantity, _ = item
-    if not quantity.unit and (quantity.text.isalpha() or text.is_a(at + 1, "counted")):
+    if not quantity.unit and (quantity.text.isalpha() or text.is_a(at + 1, "counted") or text.is_a(at - 1, "numbered")):
         return
     clause = text.quote_clause(at)
     draft.unused_numbers.append(quantity.text)

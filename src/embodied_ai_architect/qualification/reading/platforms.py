@@ -63,7 +63,7 @@ def _named(text: GoalText) -> list[Hit]:
     strong = [hit for hit in hits if not hit.flags]
     # Robots carry cameras, so a camera is the platform only if it comes first or no robot is named.
     weak = sorted(hits, key=lambda hit: _family(hit.name) == "edge_camera")
-    return strong or weak[:1] or _unforeseen(text)
+    return strong or weak[:1] or _unforeseen(text) or _leading_camera(text)
 
 
 def _unforeseen(text: GoalText) -> list[Hit]:
@@ -78,6 +78,13 @@ def _unforeseen(text: GoalText) -> list[Hit]:
     ]
 
 
+def _leading_camera(text: GoalText) -> list[Hit]:
+    """A goal that opens with `camera that ...` or `a camera to ...`, and names no robot, is for the camera."""
+    is_subject = [hit for hit in text.find("platform", "camera") if hit.first <= 3]
+    on_a_robot = any(token.word in ("robot", "bot", "onboard") for token in text.tokens)
+    return [] if on_a_robot else [hit._replace(tag="edge_camera") for hit in is_subject[:1]]
+
+
 def _is_seen(text: GoalText, hit: Hit) -> bool:
     """Whether it is what perception looks at, or talks to: `counts boats`, `drone detection`."""
     if text.is_a(hit.stop, "sighted") and text.gap(hit.stop - 1, hit.stop) == Gap.NONE:
@@ -88,8 +95,9 @@ def _is_seen(text: GoalText, hit: Hit) -> bool:
     modifiers = 0
     for at in reversed(range(text.clause(hit.first, Gap.SENTENCE).start, hit.first)):
         if text.is_a(at, "seeing") and text.gap(at, at + 1) == Gap.NONE:
-            is_modifier = at + 1 == hit.first and text.quote(at, at + 1).lower().endswith("ing")
-            return not is_modifier or text.quote(hit.first, hit.stop).endswith("s")
+            # An object is plural or has an article; in `tracking drone` the verb describes the platform.
+            has_article = any(text.is_a(between, "listing") for between in range(at, hit.first))
+            return has_article or text.quote(hit.first, hit.stop).endswith("s")
         if text.word(at) == "of" and text.is_a(at - 1, "sighted"):
             return True
         modifiers += not text.is_a(at, "listing", "thing")

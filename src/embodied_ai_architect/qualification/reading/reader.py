@@ -28,10 +28,11 @@ def read_goal(goal: str) -> Draft:
     mentions = [m for m in find_mentions(goal) if lookalikes.hit_at("", m.start, m.end).first not in plain]
     text = GoalText(goal, [(m.start, m.end) for m in mentions] + [found.span() for _, found in rules])
     named = [text.hit_at(m.kind, m.start, m.end) for m in mentions]
+    platforms = read_platform(text, draft)
     subjects = Subjects(
-        read_platform(text, draft),
+        platforms,
         read_tasks(text, draft),
-        read_consumers(text, draft),
+        read_consumers(text, platforms, draft),
         [hit for hit in named if hit.name == "device"],
         [hit for hit in named if hit.name == "model"],
     )

@@ -1,5 +1,7 @@
 """The perception tasks that a goal asks for, and what consumes their results."""
 
+from collections.abc import Sequence
+
 from embodied_ai_architect.qualification.draft import Doubt, Draft
 from embodied_ai_architect.qualification.fields import CONSUMERS, TASKS, spoken
 from embodied_ai_architect.qualification.reading.phrases import Hit
@@ -33,13 +35,14 @@ def read_tasks(text: GoalText, draft: Draft) -> list[Hit]:
     return wanted
 
 
-def read_consumers(text: GoalText, draft: Draft) -> list[Hit]:
+def read_consumers(text: GoalText, platforms: Sequence[Hit], draft: Draft) -> list[Hit]:
     """Record what acts on the results, and give its phrases, flagged `fed` after a word such as `feeds`."""
     feeds = [feed for feed in text.affirmed(text.find("feed")) if not _feeds_perception(text, feed)]
     hits: list[Hit] = []
     for hit in text.affirmed(text.find("consumer")):
         is_fed = any(_reaches(text, feed, hit) for feed in feeds)
-        if (is_fed or "part" not in hit.flags) and not _is_load(text, hit):
+        is_platform = any(own.first <= hit.first < own.stop for own in platforms[:1])
+        if ("part" not in hit.flags or (is_fed and not is_platform)) and not _is_load(text, hit):
             hits.append(hit._replace(tag=f"{hit.name} fed" if is_fed else hit.name))
     known = text.find("consumer")
     for feed in feeds:
@@ -51,14 +54,17 @@ def read_consumers(text: GoalText, draft: Draft) -> list[Hit]:
 
 
 def _objects(text: GoalText, hit: Hit) -> list[int]:
-    near = range(max(hit.first - 1, text.clause(hit.first).start), text.clause(hit.first).stop)
+    near = range(hit.first, text.clause(hit.first).stop)
     return [at for at in near[:10] if text.is_a(at, "thing") and hit.name in ("object_detection", "tracking")]
 
 
 def _has_object(text: GoalText, hit: Hit) -> bool:
-    """Whether a verb such as `detect` says what: `detects stuff` is no task."""
+    """Whether a verb such as `detect` says what: `detects stuff` is no task. `Tracking` is one by itself."""
+    if text.quote(hit.first, hit.stop).lower().endswith("ing") and not text.is_a(hit.stop, "vague"):
+        return True
     after = [at for at in range(hit.stop, text.clause(hit.first).stop) if not text.is_a(at, "listing")]
-    return bool(after) and not text.is_a(after[0], "vague", "preposition", "copula")
+    is_noun = text.quote(hit.first, hit.stop).lower().endswith("ings")
+    return bool(after) and not (is_noun or text.is_a(after[0], "vague", "inward", "preposition", "copula"))
 
 
 def _takes_back(text: GoalText, wanted: list[Hit], denial: Hit) -> bool:
@@ -85,7 +91,9 @@ def _is_replaced(text: GoalText, hit: Hit, wanted: list[Hit]) -> bool:
 
 
 def _restates(text: GoalText, hit: Hit, wanted: list[Hit]) -> bool:
-    """`Obstacle avoidance: detect 30 cm objects` is one task."""
+    """`Obstacle avoidance: detect 30 cm objects` is one task, and so is `odometry, with the pose to PX4`."""
+    if "bare" in hit.flags:
+        return any(other.name in ("visual_odometry", "slam") for other in wanted)
     return (
         "object" in hit.flags
         and hit.name == "object_detection"

@@ -10,7 +10,7 @@ _REACH = 6  # words over which "not sure" holds
 
 
 class GoalText:
-    """`names` are the spans of names such as `Part 107` or `Raspberry Pi 5`, whose digits are no quantities."""
+    """`names` are spans such as `Part 107` or `Raspberry Pi 5`, whose digits are no quantities."""
 
     def __init__(self, text: str, names: Sequence[tuple[int, int]] = ()) -> None:
         self.text = text

@@ -12,8 +12,9 @@ from embodied_ai_architect.specs.quantities import Quantity, fold
 
 _WORD = re.compile(r"\+/?-|[-=]+>|\b[ei]\.[ge]\b\.?|\bw/o?(?!\w)|[^\W_]+(?:'[a-z]+)?|[<>≤≥±→@&+]")
 _SYMBOLS = {
-    "<": "under", "≤": "under", ">": "over", "≥": "over", "±": "plusminus", "+-": "plusminus", "+/-": "plusminus",
-    "→": "arrow", "@": "at", "&": "and", "+": "and", "w/": "with", "w/o": "without", "e.g": "eg", "e.g.": "eg",
+    "<": "under", "≤": "under", ">": "over", "≥": "over", "±": "plusminus", "+-": "plusminus",
+    "+/-": "plusminus", "→": "arrow", "@": "at", "&": "and", "+": "and", "w/": "with", "w/o": "without",
+    "e.g": "eg", "e.g.": "eg",
 }  # fmt: skip
 _ENDING = re.compile(r"(?<=[a-z]{3})(?:ings?|(?<!e)ed|(?<![su])s)\b")
 _TAIL = re.compile(r"(?<=[a-z]{5})e\b|(?<=[a-z]{2}([bdglmnprt]))\1\b")

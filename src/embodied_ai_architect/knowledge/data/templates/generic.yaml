@@ -4,6 +4,7 @@ description: >-
   Any platform that no other template covers, and what all templates share.
 platform_type: other
 keywords: >-
+  window/pool/facade/panel/hull/duct cleaning robot,
   hexapod, octopod, six/eight legged, snake/spider/worm/soft/climbing/pipe/modular/spherical/hopping robot,
   snakebot, pipe/pipeline/sewer/duct/wall/magnetic/tank crawler, satellite, cubesat, smallsat, nanosat,
   spacecraft, lander, exoskeleton, exosuit, prosthesis, prosthetic, smart/ar glasses/glasse/helmet/cane,
