@@ -36,7 +36,7 @@ _STEPS = (
 )  # damped, since times are exponential in log costs
 _TAIL_DEGREES = 3  # of the Student's t that errors are taken to follow, so that an odd row has little pull
 _STAND_IN_NOISE = 0.08  # assumed: between a network or device and its close relative
-_FIRST_DOUBT = float(__import__("os").environ.get("FD", 8))
+_FIRST_DOUBT = 8  # in spreads: quirks start wide, so that an odd network is set apart before it bends the costs
 _DECIMALS = 3
 _HARNESS = "harness_"  # before a level's name: its groups, split by who timed them
 # Costs that tend to be high or low together: products, vector work, memory, and fixed overheads.
