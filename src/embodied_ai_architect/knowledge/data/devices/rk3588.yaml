@@ -2,7 +2,7 @@ id: rk3588
 name: Rockchip RK3588
 vendor: Rockchip
 aliases: [rk3588s, orange pi 5, orange pi 5 plus, orange pi 5 pro, orange pi 5 max, opi5, rock 5, rock 5a,
-  rock 5b, radxa rock 5b, turing rk1, khadas edge2]
+  rock 5b, radxa rock 5b, turing rk1, khadas edge2, nanopi r6s]
 description: >-
   A board with three NPU cores and 8 GB. One inference uses one core. Four Cortex-A55 cores are left out of
   the CPU.
