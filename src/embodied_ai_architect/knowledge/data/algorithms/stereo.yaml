@@ -9,7 +9,7 @@ input_size:
 - 540
 - 960
 cpu:
-  reference_ms: 31.6
+  reference_ms: 31.7
   spread: 1.71
   threads: 2
 cuda:
