@@ -11,6 +11,7 @@ from embodied_ai_architect.cli import terminal
 from embodied_ai_architect.cli.options import Json, NoInput, Report, new_app
 from embodied_ai_architect.cli.query_flags import with_query_flags
 from embodied_ai_architect.cli.results import show_points, show_results, show_stages
+from embodied_ai_architect.report import wording
 
 app = new_app()
 
@@ -44,12 +45,10 @@ def _show(result: CheckResult, verbose: bool) -> None:
         terminal.say(result.summary)
         return
     terminal.say(result.summary, bold=True)
-    terminal.say(
-        result.assessment.design.label + (f", for {result.use_case}" if result.use_case else "") + "\n"
-    )
+    terminal.say(wording.checked_design(result, result.assessment) + "\n")
     show_results(result.results, evidence=verbose)
     terminal.say()
     show_stages(result.assessment)
-    show_points("What would pass", [suggestion.text for suggestion in result.suggestions])
-    show_points("To verify by test", () if result.verdict == "PASS" else result.assessment.to_verify)
-    show_points("Notes", result.notes)
+    show_points(wording.WOULD_PASS, [suggestion.text for suggestion in result.suggestions])
+    show_points(wording.TO_VERIFY, () if result.verdict == "PASS" else result.assessment.to_verify)
+    show_points(wording.NOTES, result.notes)
