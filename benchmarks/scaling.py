@@ -145,9 +145,8 @@ def main() -> None:
         )
         print("| Command or call, and what grows | Small | Ten times | Peak memory |\n" + "| --- " * 4 + "|")
         for name in small:
-            print(
-                f"| {name} | {small[name].wall_ms:.0f} ms | {large[name].wall_ms:.0f} ms | {large[name].peak_mb:.0f} MB |"
-            )
+            times_ms = f"{small[name].wall_ms:.0f} ms | {large[name].wall_ms:.0f} ms"
+            print(f"| {name} | {times_ms} | {large[name].peak_mb:.0f} MB |")
         for (name, one), ten in zip(calls(1).items(), calls(10).values(), strict=True):
             print(f"| {name} | {warm_ms(one):.1f} ms | {warm_ms(ten):.1f} ms | |")
 

@@ -21,7 +21,12 @@ def run_commands(block):
     for command in COMMAND.findall(block):
         expected = re.search(r"# exits (\d+)", command)
         done = subprocess.run(
-            command, shell=True, capture_output=True, text=True, input="", env={**os.environ, "PATH": SEARCH_PATH}
+            command,
+            shell=True,
+            capture_output=True,
+            text=True,
+            input="",
+            env={**os.environ, "PATH": SEARCH_PATH},
         )
         assert done.returncode == (int(expected[1]) if expected else 0), (command, done.stdout, done.stderr)
 

@@ -149,7 +149,8 @@ def test_bad_arguments_are_named(query, cause):
 )
 def test_another_stream_never_helps_and_every_value_is_in_its_range(model, hardware, streams):
     fewer, more = (
-        check_feasibility(model=model, hardware=hardware, streams=count).results for count in (streams, streams + 1)
+        check_feasibility(model=model, hardware=hardware, streams=count).results
+        for count in (streams, streams + 1)
     )
     metrics = [result.metric for result in more.values() if result.metric.measured is not None]
     assert all(metric.low <= metric.measured <= metric.high for metric in metrics)

@@ -33,7 +33,10 @@ def test_every_task_has_a_pipeline_that_loads_the_hardware(kind, design):
 
 def test_tasks_share_a_network_that_both_need():
     tasks = (AVOID, PerceptionTask(kind="tracking"))
-    assert [stage.name for stage in assess(ORIN, DesignConstraints(tasks=tasks)).stages] == ["detect", "track"]
+    assert [stage.name for stage in assess(ORIN, DesignConstraints(tasks=tasks)).stages] == [
+        "detect",
+        "track",
+    ]
 
 
 def test_own_stages_add_up_along_a_chain_and_background_work_only_loads():

@@ -85,7 +85,7 @@ def test_formulas_are_written_as_text_and_numbers_as_they_are():
     assert written([cells]) == [["'=1+1", "'@SUM(A1)", "'+A1", "'-1+1", "' =A1", "-1.5", "-", "a=b"]]
 
 
-@given(st.lists(st.text('=+@,;"\r\n\t aé'), min_size=2, max_size=4))
+@given(st.lists(st.text('=+@,;"\n\t aé'), min_size=2, max_size=4))
 def test_no_cell_is_lost_or_left_a_formula(cells):
     (row,) = written([cells])
     assert [cell.removeprefix("'") for cell in row] == cells

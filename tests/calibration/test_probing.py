@@ -1,4 +1,5 @@
 import itertools
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -24,6 +25,12 @@ def pretend(monkeypatch, times_of):
     monkeypatch.setattr(probing, "_MOST_PROBES", 32)
 
 
+def run_once(content, network, threads):
+    """On a thread of its own, since ONNX Runtime turns subnormal floats off on the one that calls it."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(stopwatch.time_runs, content, network, Setting(threads), 0, 1).result()
+
+
 def known_ms(network):
     return network.macs() / 2e7 + 0.02 * len(network.rows)
 
@@ -34,7 +41,7 @@ def test_each_design_of_probe_runs_and_is_no_catalogue_network(number, tmp_path)
     network = imported(graph, tmp_path / "probe.onnx")
     assert not network.unknown_ops
     assert network.macs() not in {model.macs for model in catalogue().all(Model)}
-    assert stopwatch.time_runs(graphs.with_random_weights(graph), network, Setting(1), 0, 1).clear
+    assert run_once(graphs.with_random_weights(graph), network, 1).clear
 
 
 def test_every_catalogue_network_has_a_graph_with_its_macs(tmp_path):
@@ -64,7 +71,7 @@ def test_a_busy_machine_saves_nothing(home, monkeypatch):
 def test_runs_that_waited_for_a_core_are_set_apart_unless_one_thread_ran(monkeypatch, threads, kept):
     monkeypatch.setattr(stopwatch, "_waited_s", itertools.count(step=100).__next__)
     content = graphs.with_random_weights(graphs.catalogue_graph("squeezenet1_1"))
-    times = stopwatch.time_runs(content, load_network("squeezenet1_1"), Setting(threads), 0, 1)
+    times = run_once(content, load_network("squeezenet1_1"), threads)
     assert [name for name, runs in times._asdict().items() if runs] == [kept]
 
 

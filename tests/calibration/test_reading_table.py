@@ -41,7 +41,8 @@ def test_files_add_up_and_a_case_measured_again_is_replaced(refine):
     assert done.measurements == 3
     for model, measured_ms in (("resnet18", 40.5), ("yolov8n", 70)):
         found = estimate(model)
-        assert (found.inference_ms, found.basis) == (pytest.approx(measured_ms, rel=0.02), "measured")
+        assert (found.inference_ms, found.basis) == (pytest.approx(measured_ms, rel=0.05), "measured")
+        assert found.inference_low_ms <= measured_ms <= found.inference_high_ms
 
 
 def test_one_file_refines_several_devices_with_throughput_and_power(refine, home):

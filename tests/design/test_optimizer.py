@@ -59,7 +59,9 @@ def test_a_rejected_strategy_is_designed_around():
 
 @pytest.mark.parametrize(("objective", "dimension"), [("power", "energy"), ("accuracy", "accuracy")])
 def test_an_objective_buys_its_own_figure_with_money(objective, dimension):
-    roomy = DRONE.replace(tasks=(PerceptionTask(kind="classification"),), max_latency_ms=500, target="catalog")
+    roomy = DRONE.replace(
+        tasks=(PerceptionTask(kind="classification"),), max_latency_ms=500, target="catalog"
+    )
     cheap, aimed = (
         assess(optimize(each)[0], each).results for each in (roomy, roomy.replace(objective=objective))
     )
@@ -132,7 +134,9 @@ def test_the_critic_raises_thin_margins_and_single_points_of_failure_only_where_
         constraints = DRONE.replace(max_latency_ms=100, min_fps=30, **changes)
         return {finding.kind for finding in criticize(design, assess(design, constraints), constraints)}
 
-    assert findings(max_power_watts=watts * 1.05, safety_level="SIL 2") - findings(max_power_watts=watts * 2) == {
+    assert findings(max_power_watts=watts * 1.05, safety_level="SIL 2") - findings(
+        max_power_watts=watts * 2
+    ) == {
         "thin_margin",
         "single_point_of_failure",
     }

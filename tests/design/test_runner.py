@@ -1,11 +1,11 @@
 import pytest
-from embodied_ai_architect.qualification.gate import VagueGoal
 
 from embodied_ai_architect.base.errors import InputError
 from embodied_ai_architect.design.governance import GovernancePolicy
 from embodied_ai_architect.design.result import DesignRun, list_runs, load_run
 from embodied_ai_architect.design.runner import SoCDesignRunner
 from embodied_ai_architect.design.strategies import Strategy
+from embodied_ai_architect.qualification.gate import VagueGoal
 from embodied_ai_architect.specs.constraints import DesignConstraints
 from embodied_ai_architect.specs.conversion import convert_spec_to_design_inputs
 from embodied_ai_architect.specs.system import SystemSpec

@@ -1,5 +1,6 @@
 """A design: the hardware, how it is set up, and the network for each stage."""
 
+from pathlib import PurePath
 from typing import Self
 
 from embodied_ai_architect.base.records import Fraction, Record
@@ -23,7 +24,7 @@ class NetworkChoice(Record):
     def label(self) -> str:
         """As in "yolov8s at 384x640, 25% pruned"."""
         size = f" at {self.input_size}" if self.input_size else ""
-        return f"{self.model}{size}" + (f", {self.pruning:.0%} pruned" if self.pruning else "")
+        return f"{PurePath(self.model).name}{size}" + (f", {self.pruning:.0%} pruned" if self.pruning else "")
 
 
 class Design(Record):
@@ -52,7 +53,8 @@ class Design(Record):
         if self.soc:
             return f"custom SoC ({self.soc.label})"
         host = f" with {self.host}" if self.host else ""
-        return f"{self.hardware}{host} (mode {self.mode}, {self.unit}, {self.runtime}, {self.precision})"
+        running = f", {self.unit}, {self.runtime}, {self.precision}" if self.networks else ""
+        return f"{self.hardware}{host} (mode {self.mode}{running})"
 
     @property
     def label(self) -> str:

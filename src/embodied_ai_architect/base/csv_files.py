@@ -66,7 +66,7 @@ def read_table(
     """The table in a file, or on stdin for `-`. Its header is the first line with the required columns."""
     source = "The input" if path == STDIN else str(path)
     text = read_text(Path(source), MAX_BYTES, sys.stdin.buffer if path == STDIN else None)
-    lines = io.StringIO(text, newline="")
+    lines = io.StringIO(text, newline=None)  # no cell keeps a lone CR, which `csv` would write unquoted
     for skipped, line in enumerate(islice(iter(lines.readline, ""), _MOST_TITLE_LINES)):
         for delimiter in _DELIMITERS:
             header = _header(line, delimiter)
@@ -95,7 +95,8 @@ def parse_number(cell: str, decimal_mark: str | None) -> float:
 def write_table(file: TextIO, rows: Iterable[Sequence[str]]) -> None:
     """Comma-separated rows. Text that a spreadsheet would run as a formula gets an apostrophe before it."""
     csv.writer(file, lineterminator="\n").writerows(
-        [_as_text(cell) if cell[:1] in _STARTS_FORMULA else cell for cell in row] for row in rows
+        [_as_text(cell) if cell.lstrip(" \n")[:1] in _STARTS_FORMULA else cell for cell in row]
+        for row in rows
     )
 
 

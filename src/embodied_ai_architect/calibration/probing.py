@@ -146,7 +146,7 @@ class _Rounds:
     def _load(self, name: str, graph: ModelProto) -> _Probe:
         path = self._folder / f"{name}.onnx"
         write_file(path, graph.SerializeToString())
-        return _Probe(graph, load_network(path), [])
+        return _Probe(graph, load_network(path))
 
 
 def _free_path(device_id: str, overwrite: bool) -> Path:

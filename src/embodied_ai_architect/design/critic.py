@@ -6,9 +6,8 @@ from typing import Literal
 from embodied_ai_architect.analysis.assessment import Assessment
 from embodied_ai_architect.analysis.design import Design
 from embodied_ai_architect.analysis.result import number
-from embodied_ai_architect.analysis.workload import plan_workload
 from embodied_ai_architect.base.records import Record
-from embodied_ai_architect.design.spaces import accuracy_floor
+from embodied_ai_architect.design.spaces import assumed_floors
 from embodied_ai_architect.specs.constraints import DesignConstraints
 
 THIN_MARGIN = 0.1  # assumed: what software updates and a warm enclosure usually take
@@ -63,9 +62,8 @@ def _assumptions(assessment: Assessment, constraints: DesignConstraints) -> Iter
             yield f"The verdict on {', '.join(dict.fromkeys(names))} rests on {meaning}; measure first."
     if constraints.objective == "cost" and assessment.results["cost"].metric.basis == "assumed":
         yield "The hardware was chosen on an assumed price; get a quote."
-    for slot in plan_workload(constraints).slots:
-        if not slot.min_accuracy and (floor := accuracy_floor(slot)):
-            yield f"An accuracy floor of {floor:g} points was assumed for {slot.stage.name}."
+    for stage, floor in assumed_floors(constraints):
+        yield f"An accuracy floor of {floor:g} points was assumed for {stage}."
 
 
 def _single_points(assessment: Assessment, constraints: DesignConstraints) -> Iterator[str]:

@@ -13,7 +13,13 @@ from embodied_ai_architect.analysis.verdicts import met_limit, metric_of, round_
 from embodied_ai_architect.analysis.workload import plan_workload
 from embodied_ai_architect.base.records import Record
 from embodied_ai_architect.design.explorer import design_target
-from embodied_ai_architect.design.spaces import boards_for, chips_for, guarded_workload, ladders_of
+from embodied_ai_architect.design.spaces import (
+    assumed_floors,
+    boards_for,
+    chips_for,
+    guarded_workload,
+    ladders_of,
+)
 from embodied_ai_architect.design.sweep import Aim, Lead, Space, Sweep
 from embodied_ai_architect.specs.constraints import DesignConstraints
 
@@ -94,7 +100,9 @@ def diagnose(design: Design, constraints: DesignConstraints) -> Diagnosis:
     conflicts = dict.fromkeys([*missed, *(each.dimension for r in relaxations for each in r.loosenings)])
     named = [f"{limits[name].name} {limits[name].limit}" for name in conflicts]
     together = " together" * (len(named) > 1)
-    summary = f"No design meets {' and '.join(named)}{together}."
+    floors = " and ".join(f"{floor:g} points for {stage}" for stage, floor in assumed_floors(constraints))
+    summary = f"No design meets {' and '.join(named)}{together}"
+    summary += f", at an assumed accuracy of at least {floors}." if floors else "."
     return Diagnosis(summary=summary, conflicts=tuple(conflicts), relaxations=tuple(relaxations))
 
 

@@ -48,6 +48,15 @@ def accuracy_floor(slot: Slot) -> float | None:
     return slot.min_accuracy or max(filter(None, assumed), default=None)
 
 
+def assumed_floors(constraints: DesignConstraints) -> list[tuple[str, float]]:
+    """Each stage whose accuracy floor is not the user's, with that floor."""
+    return [
+        (slot.stage.name, floor)
+        for slot in plan_workload(constraints).slots
+        if not slot.min_accuracy and (floor := accuracy_floor(slot))
+    ]
+
+
 def ladders_of(workload: Workload) -> list[list[Ladder]]:
     """The networks that may fill each slot."""
     return [ladders_for(slot, workload.constraints) for slot in workload.slots]

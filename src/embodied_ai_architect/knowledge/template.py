@@ -11,7 +11,7 @@ from embodied_ai_architect.knowledge.store import catalogue
 from embodied_ai_architect.specs.kinds import PlatformType, TaskKind
 
 GENERIC = "generic"
-_INHERITED = ("platform_type", "compute_share", "questions")
+_INHERITED = ("platform_type", "compute_share", "compute_mass_share", "questions")
 _MERGED = ("implies", "targets", "result_rates_hz", "defaults", "modalities", "sensors")
 
 Answer = float | str | tuple[str, ...]
@@ -46,6 +46,7 @@ class Template(Entry):
     hints: str = Field("", description="Phrases that pick this kind once the template it extends is known.")
     implies: dict[str, Answer] = Field(default_factory=dict, description="By dotted path in the spec.")
     compute_share: Fraction | None = Field(None, description="Of the whole platform's mean power.")
+    compute_mass_share: Fraction | None = Field(None, description="The most, of the whole platform's mass.")
     targets: dict[TaskKind, Target] = Field(default_factory=dict)
     result_rates_hz: dict[str, Positive] = Field(
         default_factory=dict, description="How often each consumer, or `any` other, takes a result."

@@ -41,6 +41,7 @@ def imply(draft: Draft) -> None:
     template = template_of(draft)
     source: Provenance = "default" if draft.provenance.get(TEMPLATE) == "default" else "implied"
     _derive_power(draft, template)
+    _derive_mass(draft, template)
     for path, value in template.implies.items():
         if _applies(path, draft, template):
             draft.fill(path, value, source)
@@ -69,6 +70,13 @@ def _derive_power(draft: Draft, template: Template) -> None:
             f"The compute budget is an assumed {template.compute_share:.0%} of that: "
             f"{written(POWER, draft.values[POWER])}."
         )
+
+
+def _derive_mass(draft: Draft, template: Template) -> None:
+    """A vehicle of the user's mass can carry only so much computer."""
+    if (vehicle_kg := draft.number(_BODY[0])) and template.compute_mass_share:
+        most_g = float(f"{1000 * template.compute_mass_share * vehicle_kg:.3g}")
+        draft.fill("compute.max_mass_g", most_g, "implied")
 
 
 def _applies(path: str, draft: Draft, template: Template) -> bool:

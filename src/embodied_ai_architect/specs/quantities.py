@@ -135,7 +135,7 @@ def _pattern(name: str) -> re.Pattern[str]:
             "resolution": r"(\d{3,5}) ?[x*] ?(\d{3,5})(?: ?px| ?pixels)?"
             r"|full.?hd|\d{3,4}p|[a-z]{3,4}\b|[48]k\b",
             "prefix": r"(?:([$€£]|usd|eur) ?)?(?:(\d{1,2}) ?[x*] ?(?=\d))?(-(?=\d))?",
-            "numeral": rf"({_NUMERAL})(?:/(\d{{1,3}})(?= ?s\b))?",
+            "numeral": rf"({_NUMERAL})(?:/(\d{{1,3}}(?= ?s\b)|(?:(?<=\b1/)[2348]|(?<=\b3/)4)(?= ?[a-z])))?",
             "word": r"[ -]?([a-z]{1,12})\b",
             "range": r" ?(?:-|to|\.\.) ?[$+]?(?=\d)",
             "unit": r"\+?[ \u00a0\u202f-]{0,2}([$€£%]|° ?c\b|°|deg(?:rees?)? c(?:elsius)?\b"

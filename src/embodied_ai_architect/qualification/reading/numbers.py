@@ -59,13 +59,16 @@ class Subjects(NamedTuple):
 def read_numbers(text: GoalText, subjects: Subjects, draft: Draft) -> None:
     """Put each quantity in its field, or else list it as unused."""
     claims: list[Claim] = []
+    withdrawn: list[Claim] = []  # they fill no field, but lend their role to what corrects them
     usual_w = template_of(draft).implies.get(POWER)
     most_w = max(_MOST_UNNAMED_W, 3 * usual_w if isinstance(usual_w, float) else 0)
     cued = cue_quantities(text, _cues_of(subjects))
     for item in cued:
         if is_withdrawn(text, item.at):
             _leave(text, item, draft, verify=False)
-        elif corrected := _corrected(text, item, claims):
+            if item.cue and item.cue.name in NUMBERS and "." in item.cue.name:
+                withdrawn.append(Claim(item.cue.name, item.quantity.value, item))
+        elif corrected := _corrected(text, item, sorted(claims + withdrawn, key=lambda c: c.source.at)):
             claims.append(corrected)
         elif claim := _claim(text, item, _role(text, item, subjects, most_w), subjects, draft):
             claims.append(claim)
@@ -142,7 +145,7 @@ def _corrected(text: GoalText, item: Cued, claims: Sequence[Claim]) -> Claim | N
     """`10 W for compute, no, make that 8` has the role, and the unit, of what it corrects."""
     at, quantity, cue = item
     earlier = [claim for claim in claims if quantity.unit in ("", claim.source.quantity.unit)]
-    if (cue and quantity.unit) or not earlier or not text.is_corrected(earlier[-1].source.at, at):
+    if (cue and quantity.unit) or not earlier or not _supersedes(text, earlier[-1].source.at, at):
         return None
     old, value = earlier[-1], quantity.value
     number = fields.number_at(old.path)
@@ -152,6 +155,15 @@ def _corrected(text: GoalText, item: Cued, claims: Sequence[Claim]) -> Claim | N
     if not number or old.derived or not value or not number.low <= value * number.scale <= number.high:
         return None
     return old._replace(value=float(f"{value * number.scale:.12g}"), source=item)
+
+
+def _supersedes(text: GoalText, earlier: int, later: int) -> bool:
+    """By a word of correction, or as in `was 50 ms but needs to be 30`."""
+    is_plain = all(
+        text.is_a(at, "filler", "demand", "conjunction", "limit") for at in range(earlier + 1, later)
+    )
+    is_sequel = is_plain and text.gap(earlier, later) < Gap.SENTENCE and is_withdrawn(text, earlier)
+    return is_sequel or text.is_corrected(earlier, later)
 
 
 def _task_at(text: GoalText, at: int, tasks: Sequence[Hit]) -> str:
@@ -173,7 +185,9 @@ def _refuse(text: GoalText, item: Cued, path: str, draft: Draft) -> None:
 
 def _leave(text: GoalText, item: Cued, draft: Draft, *, verify: bool, unclear: bool = False) -> None:
     at, quantity, _ = item
-    if not quantity.unit and (quantity.text.isalpha() or text.is_a(at + 1, "counted") or text.is_a(at - 1, "numbered")):
+    if not quantity.unit and (
+        quantity.text.isalpha() or text.is_a(at + 1, "counted") or text.is_a(at - 1, "numbered")
+    ):
         return
     clause = text.quote_clause(at)
     draft.unused_numbers.append(quantity.text)

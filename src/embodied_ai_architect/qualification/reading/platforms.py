@@ -79,7 +79,7 @@ def _unforeseen(text: GoalText) -> list[Hit]:
 
 
 def _leading_camera(text: GoalText) -> list[Hit]:
-    """A goal that opens with `camera that ...` or `a camera to ...`, and names no robot, is for the camera."""
+    """A goal that opens with `camera that ...` or `a camera to ...`, with no robot, is for the camera."""
     is_subject = [hit for hit in text.find("platform", "camera") if hit.first <= 3]
     on_a_robot = any(token.word in ("robot", "bot", "onboard") for token in text.tokens)
     return [] if on_a_robot else [hit._replace(tag="edge_camera") for hit in is_subject[:1]]

@@ -42,7 +42,8 @@ def read_consumers(text: GoalText, platforms: Sequence[Hit], draft: Draft) -> li
     for hit in text.affirmed(text.find("consumer")):
         is_fed = any(_reaches(text, feed, hit) for feed in feeds)
         is_platform = any(own.first <= hit.first < own.stop for own in platforms[:1])
-        if ("part" not in hit.flags or (is_fed and not is_platform)) and not _is_load(text, hit):
+        is_other = _is_load(text, hit) or (not is_fed and _is_the_product(text, hit))
+        if ("part" not in hit.flags or (is_fed and not is_platform)) and not is_other:
             hits.append(hit._replace(tag=f"{hit.name} fed" if is_fed else hit.name))
     known = text.find("consumer")
     for feed in feeds:
@@ -127,6 +128,15 @@ def _is_load(text: GoalText, hit: Hit) -> bool:
     return [text.word(at) for at in before[-2:]] == ["#w", "for"] or (
         text.is_a(hit.stop, "drawing") and "#w" in (text.word(hit.stop + 1), text.word(hit.stop + 2))
     )
+
+
+def _is_the_product(text: GoalText, hit: Hit) -> bool:
+    """In `an ECU for a van` or `autopilot hardware`, it is what is to be designed."""
+    before = range(text.clause(hit.first).start, hit.first)
+    opens = before.start == 0 and all(text.is_a(at, "listing", "filler", "demand") for at in before)
+    following = range(hit.stop, text.clause(hit.first).stop)[:2]
+    is_hardware = any(text.is_a(at, "product") for at in following[:1] if text.gap(hit.first, at) == Gap.NONE)
+    return is_hardware or (opens and any(text.word(at) == "for" for at in following))
 
 
 def _unforeseen(text: GoalText, feed: Hit) -> list[Hit]:

@@ -1,11 +1,13 @@
 """A goal's tokens, and the grammar that every reader needs: clauses, negation, doubt and correction."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from embodied_ai_architect.qualification.reading.phrases import Hit, phrases_of, word_set
 from embodied_ai_architect.qualification.reading.tokens import Gap, tokenize
 from embodied_ai_architect.specs.quantities import find_quantities
 
+_LEGS = re.compile(r"[- ]leg(?:s|ged)\b", re.IGNORECASE)  # their number is part of a platform's name
 _REACH = 6  # words over which "not sure" holds
 
 
@@ -15,7 +17,9 @@ class GoalText:
     def __init__(self, text: str, names: Sequence[tuple[int, int]] = ()) -> None:
         self.text = text
         quantities = [
-            q for q in find_quantities(text) if not any(start <= q.start < end for start, end in names)
+            q
+            for q in find_quantities(text)
+            if not any(start <= q.start < end for start, end in names) and not _LEGS.match(text, q.end)
         ]
         self.tokens = tokenize(text, quantities)
         self._hits: dict[str, list[Hit]] = {}
@@ -23,7 +27,8 @@ class GoalText:
     def find(self, group: str, name: str | None = None) -> list[Hit]:
         """The phrases of a vocabulary group, or only those of one name."""
         if group not in self._hits:
-            self._hits[group] = phrases_of(group).find(self.tokens)
+            found = phrases_of(group).find(self.tokens)
+            self._hits[group] = [hit for hit in found if "alone" not in hit.flags or self._is_set_apart(hit)]
         return [hit for hit in self._hits[group] if name in (None, hit.name)]
 
     def hit_at(self, tag: str, start: int, end: int) -> Hit:
@@ -116,6 +121,13 @@ class GoalText:
                 runs.append([hit])
         return runs
 
+    def _is_set_apart(self, hit: Hit) -> bool:
+        return min(self.gap(hit.first - 1, hit.first), self.gap(hit.stop - 1, hit.stop)) > Gap.NONE
+
+    def _answers(self, hit: Hit, mark: Hit) -> bool:
+        """`SLAM? No.`"""
+        return "?" in self.text[self.tokens[hit.stop - 1].end : self.tokens[mark.first].start]
+
     def _joined(self, left: Hit, right: Hit) -> bool:
         return self.gap(left.stop - 1, right.first) < Gap.CLAUSE
 
@@ -133,7 +145,7 @@ class GoalText:
     def _precedes(self, hit: Hit, name: str) -> bool:
         return any(
             mark.first >= hit.stop
-            and self.gap(hit.stop - 1, mark.first) <= Gap.SOFT
+            and (self.gap(hit.stop - 1, mark.first) <= Gap.SOFT or self._answers(hit, mark))
             and self._all(range(hit.stop, mark.first), "copula")
             for mark in self.find("verdict", name)
         )

@@ -17,7 +17,7 @@ units:
   cpu:
     architecture: neoverse-v3
     cores: 14
-    clock_mhz: 2600
+    clock_mhz: 2601
     peak_gops: {fp32: 1164.8, fp16: 2329.6, int8: 9318.4}
     sram_mb: 16
     active_w: 35

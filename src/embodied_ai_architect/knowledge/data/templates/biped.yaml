@@ -4,7 +4,7 @@ description: >-
   A robot that walks on two legs.
 platform_type: biped
 keywords: >-
-  biped, bipedal, humanoid, two legged, android robot, unitree g1/h1
+  biped, bipedal, humanoid, two/2 legged, android robot, unitree g1/h1
 implies:
   power.compute_power_watts: 40
   actuators.max_speed_mps: 1.5

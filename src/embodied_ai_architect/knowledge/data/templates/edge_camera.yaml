@@ -3,6 +3,7 @@ name: Fixed camera
 description: >-
   A camera, or a box for several, that stays in one place and has mains or PoE power.
 platform_type: edge_camera
+compute_mass_share: 1
 keywords: >-
   edge/smart/security/surveillance/cctv/ip/traffic/fixed/static/stationary/ai/poe/retail/parking/ceiling/overhead/roadside/pole/wall/anpr/alpr/lpr/monitoring/dome/bullet/ptz/intersection/factory/line/conveyor/store/shelf/checkout/street/gate/entrance/perimeter
   camera, cctv, nvr, pole/wall/ceiling/mast/gantry/tower mounted * camera, fixed/static/stationary * camera,

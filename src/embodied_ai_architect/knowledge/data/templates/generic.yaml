@@ -5,7 +5,8 @@ description: >-
 platform_type: other
 keywords: >-
   window/pool/facade/panel/hull/duct cleaning robot,
-  hexapod, octopod, six/eight legged, snake/spider/worm/soft/climbing/pipe/modular/spherical/hopping robot,
+  hexapod, octopod, six/eight/6/8 legged, snake/spider/worm/soft/climbing/pipe/modular/spherical/hopping robot,
+  climbing/hopping/burrowing/crawling * robot,
   snakebot, pipe/pipeline/sewer/duct/wall/magnetic/tank crawler, satellite, cubesat, smallsat, nanosat,
   spacecraft, lander, exoskeleton, exosuit, prosthesis, prosthetic, smart/ar glasses/glasse/helmet/cane,
   ar/vr/xr headset, wearable, endoscope, capsule robot, blimp, airship, balloon, wheelchair,
@@ -13,6 +14,7 @@ keywords: >-
 weak_keywords: >-
   crawler, headset, glasses, crane, kiosk, appliance, toy
 compute_share: 0.1
+compute_mass_share: 0.3
 targets:
   tracking: {least_fps: 10}
   visual_odometry: {least_fps: 20}

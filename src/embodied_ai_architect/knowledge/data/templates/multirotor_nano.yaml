@@ -10,6 +10,8 @@ hints: >-
   scale
 implies:
   power.compute_power_watts: 0.5
+  perception.min_accuracy: 12
+  compute.max_mass_g: 15
   actuators.max_speed_mps: 1
   sensors.environment: [indoor]
   actuators.vehicle_mass_kg: 0.029
@@ -35,4 +37,5 @@ sources:
   default: "assumed: usual figures for this kind of platform"
   actuators.vehicle_mass_kg: &crazyflie-21 "crazyflie-2.1: github.com/bitcraze/hardware/src/products/crazyflie-2_1/datasheet/index.md (primary)"
   actuators.payload_kg: *crazyflie-21
+  compute.max_mass_g: *crazyflie-21
   power.mission_duration_min: *crazyflie-21

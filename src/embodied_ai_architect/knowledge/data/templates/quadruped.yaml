@@ -4,7 +4,7 @@ description: >-
   A four-legged robot.
 platform_type: quadruped
 keywords: >-
-  quadruped, quadrupedal, four/# legged, robot/robotic dog, robodog, dog robot/bot, dog like, anymal, go1,
+  quadruped, quadrupedal, four/4 legged, robot/robotic dog, robodog, dog robot/bot, dog like, anymal, go1,
   go2, boston dynamics spot, spot robot/class/like, mini cheetah, unitree a1/b1/b2
 weak_keywords: >-
   legged, dog

@@ -11,6 +11,8 @@ hints: >-
   highway, motorway, shuttle, lane, traffic, car, truck, bus
 implies:
   power.compute_power_watts: 100
+  perception.hfov_deg: 60
+  perception.min_accuracy: 40
   actuators.max_speed_mps: 14
   actuators.acceleration_mps2: 5
   actuators.control_rate_hz: 100
