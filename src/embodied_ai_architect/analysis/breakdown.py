@@ -64,7 +64,7 @@ def break_down(design: Design, constraints: DesignConstraints) -> Breakdown:
     asked_w = _asked_w(evaluation, chosen, candidate)
     # Hardware that cannot keep up, or that its power mode caps, draws only a share of what the work asks.
     pace = (total["energy"] - idle_w) / sum(asked_w.values())
-    power_w = {"idle": idle_w} | {job: watts * pace for job, watts in asked_w.items()}
+    power_w = {job: watts * pace for job, watts in asked_w.items()} | {"idle": idle_w}
 
     chip_power_w: Parts = {}
     area_mm2: Parts = {}

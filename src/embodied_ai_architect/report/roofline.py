@@ -1,14 +1,14 @@
 """A network's layers under the roof of its hardware."""
 
 import math
-from collections import Counter
 
 from embodied_ai_architect.analysis.breakdown import Layer, Roofline
 from embodied_ai_architect.analysis.result import number
 from embodied_ai_architect.report.plot import Axis, Dot, Line, Plot
 
 BOUNDS = {"compute": "compute", "memory": "memory", "launch": "kernel launch", "cpu": "fall-back to the CPU"}
-_FARTHEST = 300  # times the ridge: a layer that hardly touches DRAM is drawn there
+_FARTHEST = 100  # times the ridge: a layer that hardly touches DRAM is drawn there
+_ABOVE = 1.05  # times the roof: visibly above it
 _RADIUS_PX = (2.5, 9)
 
 
@@ -42,6 +42,13 @@ def roofline_plot(roofline: Roofline) -> Plot | None:
         f"use; the memory gives {number(bandwidth)} GB/s. Of its {len(roofline.layers)} layers, the "
         f"{len(layers)} that multiply are drawn, the slower the larger."
     )
+    if any(2 * layer.macs > _FARTHEST * ridge * layer.dram_bytes for layer in layers):
+        text += " Those at the far right hardly touch DRAM, and lie further out than they are drawn."
+    if any(dot.at[1] > _ABOVE * min(peak, dot.at[0] * bandwidth) for dot in dots):
+        text += (
+            " Some lie above the roof: their times are fitted to whole networks, and a runtime can save "
+            "products or traffic that are counted here."
+        )
     used = {layer.bound for layer in layers}
     legend = {"roof": "roof"} | {
         f"by-{key}": f"bound by {name}" for key, name in BOUNDS.items() if key in used
@@ -50,12 +57,12 @@ def roofline_plot(roofline: Roofline) -> Plot | None:
 
 
 def time_by_bound(roofline: Roofline) -> dict[str, float]:
-    """The network's milliseconds, by what holds each layer back."""
-    times_ms: Counter[str] = Counter()
-    for layer in roofline.layers:
-        times_ms.update({BOUNDS[layer.bound]: layer.time_ms})
-    rest_ms = round(roofline.latency_ms - sum(times_ms.values()), 9)
-    return {name: ms for name, ms in (*times_ms.most_common(), ("call and transfer", rest_ms)) if ms > 0}
+    """The network's milliseconds, by what holds each layer back, in the order of the bounds' colours."""
+    times_ms = {
+        name: sum(layer.time_ms for layer in roofline.layers if layer.bound == bound)
+        for bound, name in BOUNDS.items()
+    }
+    return times_ms | {"call and transfer": round(roofline.latency_ms - sum(times_ms.values()), 9)}
 
 
 def gops(layer: Layer) -> float:

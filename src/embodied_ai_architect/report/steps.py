@@ -69,6 +69,6 @@ def _path_plot(history: Sequence[Iteration], name: str) -> Plot:
     ]
     values = ", ".join(number(value) for _, value in points)
     text = f"{spoken(name).capitalize()} by step: {values} {last.unit}"
-    text += f"; the limit is {last.limit}." if last.limit else "."
+    text += f"; the limit is {number(last.required)}." if last.required else "."
     y = Axis.from_zero(f"{spoken(name)}, {last.unit}", highest)
     return Plot(text, x, y, [*lines, Line(points, "path")], dots, {})
