@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from embodied_ai_architect import Design, DesignConstraints, InputError, PerceptionTask, Stage, assess
+from embodied_ai_architect.analysis.workload import plan_workload
 from embodied_ai_architect.calibration import stages
 from embodied_ai_architect.calibration.page import errors
 from embodied_ai_architect.estimation.vehicle import swerving_speed_mps
@@ -29,6 +30,12 @@ def test_every_task_has_a_pipeline_that_loads_the_hardware(kind, design):
     assert all(stage.latency_ms > 0 for stage in assessment.stages)
     assert assessment.results["energy"].metric.measured > assessment.idle_w
     assert all(result.evidence for result in assessment.results.values())
+
+
+def test_slam_alone_uses_every_camera_as_half_of_a_stereo_pair():
+    slam, avoid = PerceptionTask(kind="slam"), PerceptionTask(kind="obstacle_avoidance")
+    alone, beside = (plan_workload(DesignConstraints(tasks=t, cameras=4)) for t in ((slam,), (slam, avoid)))
+    assert (alone.stages[0].streams, beside.stages[0].streams) == (2, 1)
 
 
 def test_tasks_share_a_network_that_both_need():

@@ -181,6 +181,7 @@ def _robot_figures(
         if range_m := look_ahead_m(limits):
             _, acceleration_mps2, formula = vehicle.manoeuvre_of(limits.platform, limits.acceleration_mps2)
             speed_mps = delay_ms.through(lambda ms: formula(range_m, ms / 1000, acceleration_mps2))
+            speed_mps = speed_mps if limits.acceleration_mps2 else speed_mps.at_best(Basis.ASSUMED)
             required = limits.speed_mps if limits.speed_is_limit else None
             yield "safe_speed", Figure("safe speed", "m/s", speed_mps, required, "min")
     if limits.battery_wh and limits.endurance_min:

@@ -1,5 +1,6 @@
 """From tasks to the stages that do them, and what is asked of each network."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -89,9 +90,14 @@ def _merge_recipes(
     """Every task's stages, those of one name merged, and the name of each task's network stage."""
     merged: dict[str, Stage] = {}
     homes: list[str | None] = [None] * len(recipes)
+    # Cameras that no other task looks through are there for those that work on stereo pairs.
+    pairs = 1 if any(recipe.per_camera for _, recipe in recipes) else math.ceil(constraints.cameras / 2)
     for position, (task, recipe) in enumerate(recipes):
+        streams = task.streams or (constraints.cameras if recipe.per_camera else pairs)
         renamed: dict[str | None, str] = {}
-        for stage in _stages_of(task, recipe, constraints, frame_rate_hz or USUAL_CAMERA_HZ):
+        for stage in _stages_of(
+            task.replace(streams=streams), recipe, constraints, frame_rate_hz or USUAL_CAMERA_HZ
+        ):
             name = stage.name
             if task.model and any(
                 other.model and other.model != task.model for other, _ in recipes[:position]
@@ -121,9 +127,7 @@ def _stages_of(
         yield stage.replace(
             task=task.kind,
             rate_hz=usual_hz if stage.background else task.rate_hz or usual_hz,
-            streams=1
-            if stage.background
-            else task.streams or (constraints.cameras if recipe.per_camera else 1),
+            streams=1 if stage.background else task.streams,
             **(
                 {
                     "model": task.model or stage.model,

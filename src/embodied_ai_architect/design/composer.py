@@ -100,9 +100,10 @@ def _sensors(sensors: list[Sensor], assessment: Assessment) -> Iterator[tuple[Pa
     """The cameras that the networks need, then the other named sensors, each with its interface."""
     lenses = sorted({stage.hfov_deg for stage in assessment.stages if stage.hfov_deg})
     lens = f", {' and '.join(f'{deg:g}' for deg in lenses)} degree lens" if lenses else ""
-    stereo = any(stage.runs in ("stereo", "visual_odometry") for stage in assessment.stages)
+    stereo = max((s.streams for s in assessment.stages if s.runs in ("stereo", "visual_odometry")), default=0)
     if stereo and not any(sensor.kind == "depth" for sensor in sensors):
-        yield Part(name="stereo pair", kind="sensor", detail="480x640 px"), _SENSOR_INTERFACES["camera"]
+        pair = Part(name="stereo pair", kind="sensor", detail="480x640 px", count=stereo)
+        yield pair, _SENSOR_INTERFACES["camera"]
     imager = next((sensor for sensor in sensors if sensor.kind in ("camera", "thermal")), None)
     if imager or assessment.design.networks or not (stereo or sensors):
         yield (

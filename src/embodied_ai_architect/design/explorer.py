@@ -179,7 +179,7 @@ def _build_or_buy(
     once = f"USD {number(nre_usd / 1e6)} million once (NRE)"
     costs = f"A custom SoC costs about {once}, then USD {number(unit_usd)} a unit"
     if bought and board_usd:
-        pays = f"it pays from {number(break_even)} units" if break_even else "it never pays on price"
+        pays = f"it pays from about {_rough(break_even)} units" if break_even else "it never pays on price"
         summary = f"{costs}; against {bought.design.hardware} at USD {number(board_usd)}, {pays}."
     else:
         nearest = f" The nearest is {bought.design.hardware}: {bought.summary}" if bought else ""
@@ -195,6 +195,11 @@ def _build_or_buy(
         volume_assumed=constraints.volume is None,
         break_even_units=break_even,
     )
+
+
+def _rough(count: int) -> str:
+    """Two digits are all that an NRE is known to."""
+    return number(float(f"{count:.2g}"))
 
 
 def _option(design: Design, constraints: DesignConstraints) -> Option:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from embodied_ai_architect.estimation.estimate import Floats
+from embodied_ai_architect.knowledge.usecase import SWERVE_CLEARANCE_M
 from embodied_ai_architect.specs.kinds import PlatformType
 
 # From the worked examples of Falanga, Kim and Scaramuzza, RA-L 2019 (second-hand).
-SWERVE_CLEARANCE_M = 0.75
 SWERVE_ACCELERATION_MPS2 = 10.0
 
 BRAKING_ACCELERATION_MPS2 = 2.0  # assumed: a firm stop that keeps the load on board

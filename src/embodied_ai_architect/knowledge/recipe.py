@@ -21,7 +21,7 @@ class Recipe(Entry):
     with_sensor: dict[str, tuple[Stage, ...]] = Field(
         default_factory=dict, description="The stages to use instead when the robot has this kind of sensor."
     )
-    per_camera: bool = Field(True, description="False if it runs once, however many cameras there are.")
+    per_camera: bool = Field(True, description="False if it works on a stereo pair.")
     min_pixels_on_target: Positive = 16
     narrowest_lens_deg: Positive = 40
     may_zoom: bool = Field(True, description="Whether a narrower lens may reach an object that is too far.")

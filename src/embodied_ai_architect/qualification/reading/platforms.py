@@ -81,8 +81,17 @@ def _unforeseen(text: GoalText) -> list[Hit]:
 def _leading_camera(text: GoalText) -> list[Hit]:
     """A goal that opens with `camera that ...` or `a camera to ...`, with no robot, is for the camera."""
     is_subject = [hit for hit in text.find("platform", "camera") if hit.first <= 3]
+    opening = text.clause(0, Gap.SOFT)
+    if 1 < len(opening) <= _MOST_MODIFIERS + 2 and _ends_in_own_camera(text, opening):
+        is_subject.append(Hit("", opening.stop - 1, opening.stop))
     on_a_robot = any(token.word in ("robot", "bot", "onboard") for token in text.tokens)
     return [] if on_a_robot else [hit._replace(tag="edge_camera") for hit in is_subject[:1]]
+
+
+def _ends_in_own_camera(text: GoalText, words: range) -> bool:
+    """`level crossing camera` is named by its place; `stereo camera` and `4K camera` are only sensors."""
+    is_sensor = any(text.word(at)[0] == "#" or text.is_a(at, "imaging", "preposition") for at in words)
+    return text.quote(words[-1], words.stop).lower() in ("camera", "cam") and not is_sensor
 
 
 def _is_seen(text: GoalText, hit: Hit) -> bool:

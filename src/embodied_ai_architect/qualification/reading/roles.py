@@ -48,7 +48,7 @@ def stands_alone(text: GoalText, at: int, known: Sequence[Hit]) -> bool:
 
     clause = text.clause(at)
     after = [place for place in range(at + 1, clause.stop) if not text.is_a(place, "filler", "limit")]
-    is_next = after[:1] == [at + 1] and text.gap(at, at + 1) == Gap.NONE
+    is_next = after[:1] == [at + 1] and text.gap(at, at + 1) == Gap.NONE and not text.is_a(at + 1, "onward")
     is_for = bool(after) and any(text.word(place) in ("for", "of") for place in range(at, after[0]))
     if (is_next or is_for) and not is_plain(after[0]):
         return False

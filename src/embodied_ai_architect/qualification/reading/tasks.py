@@ -41,7 +41,7 @@ def read_consumers(text: GoalText, platforms: Sequence[Hit], draft: Draft) -> li
     hits: list[Hit] = []
     for hit in text.affirmed(text.find("consumer")):
         is_fed = any(_reaches(text, feed, hit) for feed in feeds)
-        is_platform = any(own.first <= hit.first < own.stop for own in platforms[:1])
+        is_platform = any(own.first <= hit.first <= own.stop for own in platforms[:1])
         is_other = _is_load(text, hit) or (not is_fed and _is_the_product(text, hit))
         if ("part" not in hit.flags or (is_fed and not is_platform)) and not is_other:
             hits.append(hit._replace(tag=f"{hit.name} fed" if is_fed else hit.name))
@@ -124,9 +124,10 @@ def _feeds_perception(text: GoalText, feed: Hit) -> bool:
 
 def _is_load(text: GoalText, hit: Hit) -> bool:
     """`20 W for the gimbal` says nothing of where results go."""
-    before = [at for at in range(text.clause(hit.first).start, hit.first) if not text.is_a(at, "listing")]
+    clause = text.clause(hit.first)
+    before = [at for at in range(clause.start, hit.first) if not text.is_a(at, "listing")]
     return [text.word(at) for at in before[-2:]] == ["#w", "for"] or (
-        text.is_a(hit.stop, "drawing") and "#w" in (text.word(hit.stop + 1), text.word(hit.stop + 2))
+        text.is_a(hit.stop, "drawing") and "#w" in map(text.word, range(hit.stop, clause.stop)[1:3])
     )
 
 

@@ -106,5 +106,6 @@ def _is_slip(word: str, known: str) -> bool:
     same = len(commonprefix([word, known]))  # noqa: RUF071
     typed, meant = word[same:], known[same:]
     swapped = typed[:2] == meant[1::-1] and typed[2:] == meant[2:]
-    wrong = typed[1:] == meant[1:] and len(known) >= _SHORTEST_WRONG_LETTER
+    is_vowel = {typed[:1], meant[:1]} <= set("aeiou") and len(known) > _SHORTEST_TYPO
+    wrong = typed[1:] == meant[1:] and (is_vowel or len(known) >= _SHORTEST_WRONG_LETTER)
     return swapped or wrong or (len(known) > _SHORTEST_TYPO and (typed == meant[1:] or typed[1:] == meant))

@@ -4,7 +4,7 @@ description: >-
   A palm-sized quadcopter of some tens of grams.
 extends: drone
 keywords: >-
-  crazyflie, nanodrone, nanocopter, tinywhoop, tiny whoop
+  crazyflie, nanodrone, microdrone, minidrone, nanocopter, tinywhoop, tiny whoop
 hints: >-
   nano/micro/pico/tiny/pocket drone/quad/quadcopter/quadrotor/uav/multirotor/copter, palm sized/size, insect
   scale
