@@ -119,7 +119,8 @@ def ending(run: DesignRun) -> Iterator[str]:
 
 def build_or_buy_answer(run: DesignRun, weighed: BuildOrBuy) -> str:
     """The choice, if a design passes, and the sums behind it."""
-    choice = "" if run.verdict != "PASS" else "Build. " if run.design and run.design.soc else "Buy. "
+    build = "Build, as you asked. " if run.constraints.target == "custom" else "Build. "
+    choice = "" if run.verdict != "PASS" else build if run.design and run.design.soc else "Buy. "
     return choice + weighed.summary
 
 
