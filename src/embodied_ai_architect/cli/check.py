@@ -36,11 +36,12 @@ def check(
     if as_json:
         terminal.emit_json(result)
     else:
-        _show(result, verbose)
+        show_check(result, verbose)
     raise terminal.exit_with(result.verdict) if result.assessment else typer.Exit(NeedsAnswer.exit_status)
 
 
-def _show(result: CheckResult, verbose: bool) -> None:
+def show_check(result: CheckResult, verbose: bool) -> None:
+    """The verdict, the figures, the stages and what would pass."""
     if result.assessment is None:
         terminal.say(result.summary)
         return

@@ -32,11 +32,12 @@ def rank(
     if as_json:
         terminal.emit_json(ranked)
     else:
-        _show(ranked)
+        show_ranking(ranked)
     raise terminal.exit_with(ranked[0].verdict)
 
 
-def _show(ranked: list[RankedDevice]) -> None:
+def show_ranking(ranked: list[RankedDevice]) -> None:
+    """A line for each device, under its verdict."""
     limited = {name for name, metric in ranked[0].metrics.items() if metric.required}
     speed, unit = (
         ("throughput", "fps") if limited & {"latency", "throughput"} == {"throughput"} else ("latency", "ms")

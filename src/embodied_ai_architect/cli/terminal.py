@@ -21,11 +21,11 @@ _WIDEST = 120
 _BAR = 40
 
 
-def say(text: str = "", *, indent: int = 0, bold: bool = False) -> None:
-    """A paragraph on stdout, wrapped to the terminal."""
+def say(text: str = "", *, indent: int = 0, bold: bool = False, margin: str = "") -> None:
+    """A paragraph on stdout, wrapped to the terminal. Every line starts with `margin`."""
     for paragraph in printable(text).split("\n"):
         hang = " " * (indent + (2 if paragraph.startswith("- ") else 0))
-        lines = _wrap(paragraph, _width(), " " * indent, hang)
+        lines = _wrap(paragraph, _width(), margin + " " * indent, margin + hang)
         _write("\n".join(lines), bold)
 
 
