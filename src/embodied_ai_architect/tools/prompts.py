@@ -31,6 +31,8 @@ accept an assumption or approve a step: the tools ask them directly."""
         "Only the user can answer `pending`. Show it, with the `command`, and do not run it yourself. "
         "Afterwards `read_run` gives the outcome. `resume_run` asks again, where the user can be asked."
     )
+    CHECKED = "`check_feasibility` has been called on this message, and the user sees its result. It is:"
+    WITHHELD = "The user was not shown all of your last reply, because"
     RESUME = "The run was interrupted. `resume_run` goes on with it."
     UNCONFIRMED = (
         "The user has not confirmed the spec. Give `qualify_goal` and `refine_goal` their own words."
