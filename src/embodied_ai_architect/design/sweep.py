@@ -136,7 +136,8 @@ class Sweep:
         if lead.shortfall > 0:
             return if_better
         if_dearer = 0 if self._aim.dimension in _SAME_FOR_EVERY_NETWORK else slack * lead.value / values
-        return np.where(values < lead.value, if_better, if_dearer)
+        has_no_value = np.isinf(shortfall) & (values == _UNKNOWN)
+        return np.where((values < lead.value) | has_no_value, if_better, if_dearer)
 
     def _keep(self, kept: Mask) -> None:
         """Go on with fewer candidates, once that saves more than it costs."""
