@@ -1,8 +1,6 @@
 """The `branes` command: finds the subcommand, and turns errors into messages and exit statuses."""
 
-import gc
 import os
-import signal
 import sys
 from importlib import import_module
 from typing import Annotated, Any
@@ -69,24 +67,16 @@ def branes(
     """Hardware/software co-design for embodied AI."""
 
 
-def main() -> None:
+def run() -> None:
     """Run the command line."""
-    # Imports make many objects and no garbage: by default, collecting takes a third of start-up.
-    gc.set_threshold(500_000)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     try:
         app(prog_name="branes")
     except BranesError as error:
         _fail(str(error), error.exit_status, getattr(error, "candidates", ()))
-    except KeyboardInterrupt:
-        sys.exit(128 + signal.SIGINT)
     except Exception as error:
         if os.environ.get("BRANES_DEBUG"):
             raise
         _fail(f"Internal error: {error!r}. BRANES_DEBUG=1 shows where.", INTERNAL_ERROR, ())
-    finally:
-        gc.freeze()
 
 
 def _fail(message: str, status: int, candidates: tuple[str, ...]) -> None:
