@@ -58,6 +58,17 @@ def test_a_sentence_is_shown_while_the_rest_is_still_to_come(server, model):
     assert agent.ask("Hello").reply == "Hello there. Tell me about your robot, please."
 
 
+def test_a_list_item_and_an_abbreviation_end_no_sentence(server):
+    server.says("Tell me:\n1. What it sees, e.g. people. And how far.")
+    events = []
+    ArchitectAgent("openai", on_event=events.append).ask("Hello")
+    assert [event.text.strip() for event in events] == [
+        "Tell me:",
+        "1. What it sees, e.g. people.",
+        "And how far.",
+    ]
+
+
 @both
 def test_independent_calls_run_at_the_same_time(server, model, monkeypatch):
     from embodied_ai_architect.analysis import dimensions
@@ -98,11 +109,13 @@ def test_a_timeout_is_named_and_the_check_is_shown_all_the_same(server, model):
 
 @both
 def test_malformed_calls_are_returned_to_the_model(server, model):
-    server.says("", ("analyze_latency", '{"model": yolo}'), ("analyse_latency", CASE))
+    server.says(
+        "", ("analyze_latency", '{"model": yolo}'), ("analyse_latency", CASE), ("analyze_cost", "[1, 2]")
+    )
     server.says("", ("analyze_latency", CASE | {"target": 33}))
     server.says("", ("analyze_latency", CASE | {"target_ms": 33})).says("It fails.")
     turn = ArchitectAgent(model).ask("Look at my set-up")
-    assert len(turn.errors) == 3
+    assert len(turn.errors) == 4
     assert "It takes: model, hardware, target_ms" in server.bodies[2]
     assert ([each.result.verdict for each in turn.results], turn.reply) == (["FAIL"], "It fails.")
 

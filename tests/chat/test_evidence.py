@@ -31,6 +31,7 @@ def check():
         ("Let me check whether it passes on a Raspberry Pi 5.", True),
         ("Would 33 ms still be needed?", True),
         ("Yes, it does.", False),
+        ("It passes the check.", False),
         ("The answer is yes.", False),
         ("Verdict: **PASS**", False),
         ("YOLOv8s runs on the Jetson Nano within 33ms.", False),

@@ -26,9 +26,10 @@ _FAILS = re.compile(
     r"|too (?:slow|hot|big|large|heavy))\b"
 )
 _PASSES = re.compile(
-    r"\b(?:pass(?:es|ed)?(?! (?:the|your|it|them|this|that|these) )|meets?|met|satisf(?:y|ies|ied)|fits?|feasible"
+    r"\b(?:pass(?:es|ed)?(?! (?:\w+ ){1,2}(?:to|along)\b)|meets?|met|satisf(?:y|ies|ied)|fits?|feasible"
     r"|qualified|tangible|keeps? up|(?:fast|powerful|good) enough|capable|(?:is|be) possible"
-    r"|(?<!\bi )(?:can|cannot|will|would|should|able to|\w+n['\u2019]t)(?: \w+){0,2} (?:run|handle|achieve|work)"
+    r"|(?<!\bi )(?:can|cannot|will|would|should|able to|\w+n['\u2019]t)"
+    r"(?: \w+){0,2} (?:run|handle|achieve|work)"
     r"|(?:runs?|works?) (?:fine|well|smoothly|comfortably|easily|in real.time)"
     r"|within (?:\d|(?:the |your )?(?:\S+ ){0,2}(?:budget|limit|target|deadline)))"
     r"(?:\b|(?<=\d))"

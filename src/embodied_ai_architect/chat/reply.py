@@ -6,7 +6,8 @@ from collections.abc import Callable
 from embodied_ai_architect.chat.claims import verdicts_in
 from embodied_ai_architect.chat.evidence import Evidence
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])[*_\"')]* +(?=\S)|\n+")
+# Not after the number of a list's item, or an abbreviation.
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!^\d\.)(?<!\.\w\.)(?<!\bvs\.)[*_\"')]* +(?=\S)|\n+")
 
 
 class ReplyGate:

@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, cast
 
 import pydantic_ai
 from pydantic_ai.exceptions import ToolFailed
+from pydantic_core import SchemaValidator, core_schema
 
 from embodied_ai_architect.analysis.question import read_question
 from embodied_ai_architect.base.errors import BranesError, InputError
@@ -13,7 +14,7 @@ from embodied_ai_architect.base.records import Record
 from embodied_ai_architect.chat.conversation import Exchange
 from embodied_ai_architect.chat.events import Event, ToolCall, ToolError, ToolResult
 from embodied_ai_architect.tools.definition import Ask, Tool
-from embodied_ai_architect.tools.feasibility import check_feasibility
+from embodied_ai_architect.tools.feasibility import Feasibility, check_feasibility
 from embodied_ai_architect.tools.session import Session
 
 Approver = Callable[[str], bool | None]
@@ -37,11 +38,14 @@ class Toolbox:
             except BranesError as error:
                 raise ToolFailed(str(error)) from error
 
-        return pydantic_ai.Tool.from_schema(
+        wrapped = pydantic_ai.Tool[None].from_schema(
             call, tool.name, tool.description, tool.input_schema, sequential=tool.stateful, strict=False
         )
+        # By default any JSON gets through, and a list cannot be taken as keywords.
+        wrapped.function_schema.validator = SchemaValidator(core_schema.dict_schema())
+        return wrapped
 
-    async def check(self, message: str) -> Record | None:
+    async def check(self, message: str) -> Feasibility | None:
         """The answer to a feasibility question, if the message is one. It does not wait for a model."""
         try:
             asked = read_question(message)
@@ -51,7 +55,7 @@ class Toolbox:
         if not (has_work and (asked.hardware or (asked.model and asked.candidates.get("hardware")))):
             return None
         try:
-            return await self._run(check_feasibility, {"question": message})
+            return cast(Feasibility, await self._run(check_feasibility, {"question": message}))
         except BranesError:
             return None
 

@@ -63,8 +63,10 @@ class TurnRunner:
         """Answer a feasibility question at once, and give what to tell the model about that."""
         if (result := await self._toolbox.check(message)) is None:
             return ""
-        self._answered_by_check = self.evidence[0].result["verdict"] != "UNKNOWN"
-        return f"\n\n[{Prompt.CHECKED}]\n{result.model_dump_json()}"
+        self._answered_by_check = result.verdict != "UNKNOWN"
+        # As prose, since a small model copies JSON into its reply.
+        found = (result.summary, result.design, *result.figures, *result.suggestions, *result.notes)
+        return "\n".join(("\n", Prompt.CHECKED, *filter(None, found)))
 
     async def converse(self, model: Model, prompt: str) -> None:
         """Let the model call tools until it has replied."""

@@ -31,7 +31,7 @@ accept an assumption or approve a step: the tools ask them directly."""
         "Only the user can answer `pending`. Show it, with the `command`, and do not run it yourself. "
         "Afterwards `read_run` gives the outcome. `resume_run` asks again, where the user can be asked."
     )
-    CHECKED = "`check_feasibility` has been called on this message, and the user sees its result. It is:"
+    CHECKED = "`check_feasibility` has already given the user this result. Reply briefly, verdict first."
     WITHHELD = "The user was not shown all of your last reply, because"
     RESUME = "The run was interrupted. `resume_run` goes on with it."
     UNCONFIRMED = (
