@@ -53,7 +53,7 @@ def test_without_a_key_it_says_what_to_set(server, branes):
     ("use", "advice"),
     [
         ("from embodied_ai_architect import ArchitectAgent", "pip install"),
-        ("from embodied_ai_architect.cli.main import main; main()", "branes check"),
+        ("import runpy; runpy.run_module('embodied_ai_architect', run_name='__main__')", "branes check"),
     ],
 )
 def test_without_the_extra_it_says_what_to_install(server, use, advice):
