@@ -33,7 +33,8 @@ def test_a_wrong_spec_is_refused_with_file_field_and_fix(branes, tmp_path, line,
 def test_answers_from_a_file_complete_a_goal(branes, tmp_path):
     assert branes("design", "qualify", "drone perception SoC").status == 3
     (tmp_path / "answers.yaml").write_text(
-        "drone_type: multirotor_delivery\nperception_tasks: [slam]\ncontrol_output: path_planner\npower: 7 W\n"
+        "drone_type: multirotor_delivery\nperception_tasks: [slam]\n"
+        "control_output: path_planner\npower: 7 W\n"
     )
     done = branes(
         "design", "qualify", "drone perception SoC", "--answers", tmp_path / "answers.yaml", "--json"

@@ -109,9 +109,9 @@ def estimate_rows(cases: Sequence[Case]) -> list[CaseEstimate]:
     if names.targets:
         boards = Boards(names.targets)
         for network, placed in by_network.items():
-            for case, result in zip(placed, _estimate(boards, network, placed), strict=True):
-                why = names.unsupported.get(case.target)
-                results[case.row] = _with_cost(why, result) if why else result
+            for each, result in zip(placed, _estimate(boards, network, placed), strict=True):
+                why = names.unsupported.get(each.target)
+                results[each.row] = _with_cost(why, result) if why else result
     return results
 
 

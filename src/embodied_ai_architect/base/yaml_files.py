@@ -4,8 +4,9 @@ import io
 import math
 from pathlib import Path
 
-from ruamel.yaml import YAML, YAMLError, events
+from ruamel.yaml import YAML, events
 from ruamel.yaml.composer import ComposerError
+from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from embodied_ai_architect.base.errors import InputError

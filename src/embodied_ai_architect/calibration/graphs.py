@@ -104,7 +104,7 @@ def _random_values(dims: tuple[int, ...]) -> NDArray[np.float32]:
     """Filters scaled to keep activations near 1; vectors positive, since they may be variances."""
     values = np.resize(_noise(), math.prod(dims))
     if len(dims) < 2:
-        return np.abs(values) / 2 + np.float32(0.1)
+        return (np.abs(values) / 2 + 0.1).astype(np.float32, copy=False)
     return values / np.float32(max(math.prod(dims[1:]) if len(dims) > 2 else max(dims), 1) ** 0.5)
 
 

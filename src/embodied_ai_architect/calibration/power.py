@@ -75,7 +75,7 @@ class Study:
 
     def fit(self, used: Mask) -> PowerFit:
         """The most probable corrections given these rows. Priors are Gaussian; the loss spares outliers."""
-        targets = [self._boards.targets[index] for index in np.flatnonzero(used)]
+        targets = [self._boards.targets[index] for index in np.flatnonzero(used).tolist()]
         factors = {g: s for target in targets for g, s in zip(groups_of(target), _GROUP_SPREADS, strict=True)}
         exponents = sorted({group for target in targets for group in (target.unit, groups_of(target)[0])})
         spreads = np.array([*factors.values(), *[_EXPONENT_SPREAD] * len(exponents)])
@@ -115,7 +115,8 @@ class Study:
         outside = np.array([self.outside(self.left_out_w(folds, (f, f), (f, f))) for f in _FACTORS])
         beyond = outside[..., working].mean(axis=-1)
         too_narrow = np.sum(beyond > _SHARE_BEYOND, axis=0)
-        return np.take(_FACTORS, too_narrow, mode="clip").round(2)
+        factors: Floats = np.take(_FACTORS, too_narrow, mode="clip").round(2)
+        return factors
 
     def outside(self, found_w: Floats) -> Mask:
         """Which readings are below their range, and which above."""

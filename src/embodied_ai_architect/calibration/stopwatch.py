@@ -24,7 +24,7 @@ VERSION: str = onnxruntime.__version__
 CPU = "CPUExecutionProvider"
 UNSTEADY_ADVICE = "The machine was busy or throttling. For firmer figures, repeat this when it is idle."
 # ONNX Runtime's errors share no base class but `Exception`.
-_ERRORS = (
+_ERRORS: tuple[type[Exception], ...] = (
     RuntimeError,
     *(kind for kind in vars(_native).values() if isinstance(kind, type) and issubclass(kind, Exception)),
 )

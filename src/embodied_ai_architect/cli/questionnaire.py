@@ -144,7 +144,7 @@ class Questionnaire:
         return questionary.select(text, choices).unsafe_ask()
 
 
-def _is_sound(ticked: list[object]) -> bool | str:
+def _is_sound(ticked: Sequence[object]) -> bool | str:
     if not ticked:
         return "Tick at least one, with the space bar."
     stands_alone = any(isinstance(each, _Move) or each == _DONT_KNOW for each in ticked)

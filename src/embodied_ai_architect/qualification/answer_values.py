@@ -21,8 +21,9 @@ def is_unknown(answer: object) -> bool:
 
 def names_in(key: str, answer: object) -> list[str]:
     """The items of a list, or of a text with commas."""
-    items = answer if isinstance(answer, list | tuple) else [answer]
-    if not items or len(items) > _MOST_NAMES or not all(isinstance(item, str) for item in items):
+    given = answer if isinstance(answer, list | tuple) else [answer]
+    items = [item for item in given if isinstance(item, str)]
+    if not 0 < len(items) == len(given) <= _MOST_NAMES:
         raise InputError(f"{key}: give a name or a list of 1 to {_MOST_NAMES} names, not {answer!r:.60}.")
     check_size("".join(items), f"The answer to {key}")
     names = [name.strip() for item in items for name in re.split(r";|,(?!\d)", item) if name.strip()]

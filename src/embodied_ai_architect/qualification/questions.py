@@ -41,7 +41,7 @@ def open_questions(draft: Draft, spec: SystemSpec) -> list[Question]:
     """The platform first, as it decides all else; then the template's questions, with any doubts."""
     template = template_of(draft)
     doubts = {path: _of_doubt(doubt) for path, doubt in draft.doubts.items()}
-    questions = [] if PLATFORM in draft.values else [doubts.pop(PLATFORM, None) or platform_question()]
+    questions = [] if PLATFORM in draft.values else [doubts.pop(PLATFORM, platform_question())]
     for asked in template.questions:
         path = TOPICS.get(asked.id, asked.id)
         if path in doubts:

@@ -46,8 +46,8 @@ def convert_spec_to_design_inputs(spec: SystemSpec) -> DesignInputs:
             "to_verify": tuple(dict.fromkeys(_to_verify(spec))),
         }
     )
-    first_task = [task.kind for task in spec.perception.tasks[:1]] or ["perception"]
-    use_case = "_".join([spec.platform_type or "other", *first_task])
+    first_task = spec.perception.tasks[0].kind if spec.perception.tasks else "perception"
+    use_case = f"{spec.platform_type or 'other'}_{first_task}"
     goal = spec.goal or spec.name or use_case.replace("_", " ")
     return DesignInputs(goal, constraints, use_case, spec.platform_type)
 

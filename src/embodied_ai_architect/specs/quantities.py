@@ -101,7 +101,7 @@ class Quantity(NamedTuple):
     end: int
     text: str
     low: float | None = None  # of a range such as 5-10 W, whose `value` is the upper end
-    count: int = 1  # the 2 of 2 x 400 W
+    times: int = 1  # the 2 of 2 x 400 W
     sides: tuple[int, int] | None = None  # a resolution as written; height first for a name such as 1080p
     scale: float = 1  # from the unit as written to the dimension's
 

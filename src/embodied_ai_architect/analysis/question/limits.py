@@ -99,8 +99,8 @@ def _by_role(wording: Wording, background: Sequence[int]) -> dict[str, list[Quan
             by_role.setdefault("unused", []).extend(same)
             same.clear()
         same.append(quantity)
-        if quantity.count > 1 and quantity.unit in ("fps", "resolution"):
-            by_role.setdefault("cameras", []).append(quantity._replace(value=quantity.count))
+        if quantity.times > 1 and quantity.unit in ("fps", "resolution"):
+            by_role.setdefault("cameras", []).append(quantity._replace(value=quantity.times))
     return by_role
 
 

@@ -36,7 +36,8 @@ _STEPS = (
 )  # damped, since times are exponential in log costs
 _TAIL_DEGREES = 3  # of the Student's t that errors are taken to follow, so that an odd row has little pull
 _STAND_IN_NOISE = 0.08  # assumed: between a network or device and its close relative
-_FIRST_DOUBT = 8  # in spreads: quirks start wide, so that an odd network is set apart before it bends the costs
+# In spreads. Quirks start wide, so that an odd network is set apart before it bends the costs.
+_FIRST_DOUBT = 8
 _DECIMALS = 3
 _HARNESS = "harness_"  # before a level's name: its groups, split by who timed them
 # Costs that tend to be high or low together: products, vector work, memory, and fixed overheads.
@@ -228,7 +229,7 @@ def _measured_cases(observations: Iterable[Observation]) -> dict[str, dict[int, 
 
 
 def _reweighted(variance: Floats | float, errors: Floats) -> Floats:
-    """The Gaussian variance that stands in for Student's t at these errors (Lange, Little and Taylor 1989)."""
+    """The Gaussian variance standing in for Student's t at these errors (Lange, Little and Taylor 1989)."""
     return (_TAIL_DEGREES * variance + errors**2) / (_TAIL_DEGREES + 1)
 
 

@@ -129,12 +129,14 @@ def _claim(text: GoalText, item: Cued, role: str, subjects: Subjects, draft: Dra
         value = Size(min(quantity.sides), min(max(quantity.sides), MAX_SIDE_PX))
     elif number := NUMBERS.get(role):
         value = float(
-            f"{quantity.value * number.scale * (quantity.count if role == fields.BATTERY else 1):.12g}"
+            f"{quantity.value * number.scale * (quantity.times if role == fields.BATTERY else 1):.12g}"
         )
         if not number.low <= value <= number.high or (number.unit in ("", "nm") and value % 1):
-            return _refuse(text, item, role, draft)
+            _refuse(text, item, role, draft)
+            return None
     else:
-        return _leave(text, item, draft, verify=role == "verify" or is_limit(text, at), unclear=not role)
+        _leave(text, item, draft, verify=role == "verify" or is_limit(text, at), unclear=not role)
+        return None
     task = _task_at(text, at, subjects.tasks)
     if role == CONTROL_RATE and cue:
         return Claim(role, value, item, text.quote(cue.first, cue.stop).lower())
@@ -203,7 +205,7 @@ def _derive_battery(cued: Sequence[Cued], draft: Draft) -> None:
     """E = V Q, from a pack's voltage and the charge beside it."""
     for charge in (item for item in cued if item.quantity.unit == "Ah"):
         for volts in (item for item in cued if item.quantity.unit == "V" and abs(item.at - charge.at) <= 4):
-            energy_wh = round(volts.quantity.value * charge.quantity.value * charge.quantity.count, 6)
+            energy_wh = round(volts.quantity.value * charge.quantity.value * charge.quantity.times, 6)
             if energy_wh > 0 and fields.BATTERY not in draft.values:
                 draft.fill(fields.BATTERY, energy_wh, "implied")
                 used = (volts.quantity.text, charge.quantity.text)
