@@ -10,7 +10,7 @@ demo: .venv/.product
 	BRANES_HOME=.venv/demo-home $(BIN)/branes design run "$(GOAL)"
 
 test: lint
-	$(BIN)/pytest -q -n auto
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q -n auto
 
 lint: .venv/.development
 	$(BIN)/ruff check .

@@ -11,6 +11,7 @@ from embodied_ai_architect.design.run_index import RunStatus
 from embodied_ai_architect.design.runner import SoCDesignRunner
 from embodied_ai_architect.qualification.draft import Draft
 from embodied_ai_architect.qualification.scorecard import facts_of
+from embodied_ai_architect.report.run_wording import deciding
 from embodied_ai_architect.specs.kinds import DesignTarget, Objective
 from embodied_ai_architect.specs.store import check_name, load_spec
 from embodied_ai_architect.specs.system import SystemSpec
@@ -172,10 +173,7 @@ def _pending(run: DesignRun) -> str | None:
     if judged is None:
         return f"{run.pending.question} Its tasks: {', '.join(task.id for task in run.task_graph.tasks)}."
     heading = f"{run.pending.question}\nThat gives {judged.verdict} with {judged.design.label}."
-    shown = (
-        r for name, r in judged.results.items() if r.metric.limit or name.startswith(("accuracy", "cost"))
-    )
-    return "\n- ".join((heading, *(result.summary for result in shown)))
+    return "\n- ".join((heading, *(result.summary for result in deciding(judged).values())))
 
 
 def _spec_lines(spec: SystemSpec) -> tuple[str, ...]:

@@ -2,7 +2,7 @@ id: efficientnet_v2_s
 name: EfficientNetV2-S
 aliases: [efficientnet v2 small]
 description: Image classifier.
-family: efficientnet
+family: efficientnet_v2
 task: classification
 input_size: [384, 384]
 macs: 8365617152

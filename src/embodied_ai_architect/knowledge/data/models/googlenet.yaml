@@ -2,7 +2,7 @@ id: googlenet
 name: GoogLeNet
 aliases: [inception v1]
 description: Image classifier.
-family: inception
+family: googlenet
 task: classification
 input_size: [224, 224]
 macs: 1498376192

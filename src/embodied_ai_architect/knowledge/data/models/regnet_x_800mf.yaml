@@ -1,7 +1,7 @@
 id: regnet_x_800mf
 name: RegNetX-800MF
 description: Image classifier.
-family: regnet
+family: regnet_x
 task: classification
 input_size: [224, 224]
 macs: 799699712

@@ -1,7 +1,7 @@
 id: regnet_y_400mf
 name: RegNetY-400MF
 description: Image classifier.
-family: regnet
+family: regnet_y
 task: classification
 input_size: [224, 224]
 macs: 401842848

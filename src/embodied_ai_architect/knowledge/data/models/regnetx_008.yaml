@@ -1,7 +1,7 @@
 id: regnetx_008
 name: RegNetX-008
 description: Image classifier.
-family: regnet
+family: regnet_x
 task: classification
 input_size: [224, 224]
 macs: 799699712

@@ -2,7 +2,7 @@ id: regnetx_032
 name: RegNetX-032
 aliases: [regnetx 3.2gf]
 description: Image classifier.
-family: regnet
+family: regnet_x
 task: classification
 input_size: [224, 224]
 macs: 3176621952

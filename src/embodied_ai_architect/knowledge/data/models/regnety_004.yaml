@@ -1,7 +1,7 @@
 id: regnety_004
 name: RegNetY-004
 description: Image classifier.
-family: regnet
+family: regnet_y
 task: classification
 input_size: [224, 224]
 macs: 401842848

@@ -2,7 +2,7 @@ id: resnext50_32x4d
 name: ResNeXt-50 32x4d
 aliases: [resnext50]
 description: Image classifier.
-family: resnet
+family: resnext
 task: classification
 input_size: [224, 224]
 macs: 4230479872
