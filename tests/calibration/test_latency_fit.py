@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from embodied_ai_architect.calibration.latency_folds import Study
+from embodied_ai_architect.calibration.stages import left_out_frames, whole_frames
 from embodied_ai_architect.estimation.latency import LatencyModel
 from embodied_ai_architect.knowledge.latency_fit import load_fit
 from embodied_ai_architect.knowledge.latency_priors import load_priors
@@ -28,3 +29,9 @@ def test_a_left_out_family_has_no_part_in_its_own_estimates():
     assert own.any()
     assert after[own] == pytest.approx(before[own])
     assert after[~own] != pytest.approx(before[~own], rel=0.05)
+
+
+def test_the_ranges_of_whole_frames_hold_most_published_ones():
+    frames = whole_frames()
+    _, low_ms, high_ms = left_out_frames(frames)
+    assert 0.85 <= np.mean((low_ms <= frames.measured_ms) & (frames.measured_ms <= high_ms)) <= 0.95

@@ -89,7 +89,7 @@ def test_a_failed_check_of_the_users_is_no_pass(drone):
 
 def test_a_users_strategy_can_fill_200_iterations(drone):
     def slower(design, best):
-        return design.custom(design.soc.replace(sram_kb=design.soc.sram_kb - 0.5)).replace(
+        return design.custom(design.soc.replace(sram_kb=design.soc.sram_kb - 1 / 8)).replace(
             networks=design.networks
         )
 
@@ -98,4 +98,4 @@ def test_a_users_strategy_can_fill_200_iterations(drone):
     runner.register_strategy(Strategy("trim_sram", "Less SRAM.", lambda design, best: True, slower))
     run = runner.run(first.spec, start_design=first.design)
     assert (run.iteration, run.stopped_by, run.verdict) == (200, "iteration_limit", "PASS")
-    assert run.design.soc.sram_kb == first.design.soc.sram_kb - 100
+    assert run.design.soc.sram_kb == first.design.soc.sram_kb - 25

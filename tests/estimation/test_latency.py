@@ -90,3 +90,12 @@ def test_only_the_very_case_that_was_timed_is_called_measured():
     found = model.run_cases(network, 0, [row.height, row.height + 1], row.width).latency_ms
     assert found.basis.tolist() == [Basis.MEASURED, Basis.CALIBRATED]
     assert found.low[0] <= row.latency_ms <= found.high[0]
+
+
+def test_a_range_is_wider_the_further_a_case_is_from_measurements():
+    def width(model, hardware, **way):
+        found = LatencyModel([resolve_target(hardware, **way)]).run(load_network(model)).latency_ms
+        return found.high[0] / found.low[0]
+
+    board = "jetson-orin-nano-super-8gb"
+    assert width("yolo11m", board) < width("swin_t", board) < width("swin_t", board, unit="cpu")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from embodied_ai_architect.analysis.result import number
 from embodied_ai_architect.estimation.boards import Boards
 from embodied_ai_architect.estimation.estimate import BasisName
-from embodied_ai_architect.estimation.latency.evidence import Novelty
+from embodied_ai_architect.estimation.latency.groups import Novelty
 from embodied_ai_architect.specs.tasks import Size
 from embodied_ai_architect.workload.network import Network
 

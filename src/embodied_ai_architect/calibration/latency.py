@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from embodied_ai_architect.base.files import write_file
-from embodied_ai_architect.calibration.latency_folds import LEFT_OUT, Prediction, Study, ranges_of
+from embodied_ai_architect.calibration.latency_folds import LEFT_OUT, Prediction, Study, Widths
 from embodied_ai_architect.calibration.page import DOCS, errors, percent, scatter_plot, table
 from embodied_ai_architect.estimation.estimate import Floats
-from embodied_ai_architect.estimation.latency.evidence import ASSUMED_RANGE
+from embodied_ai_architect.estimation.latency.ranges import ASSUMED_RANGE, log_range
 from embodied_ai_architect.knowledge.latency_fit import SHIPPED_FIT
 from embodied_ai_architect.knowledge.latency_priors import load_priors
 from embodied_ai_architect.knowledge.measurements import load_measurements
@@ -20,8 +20,9 @@ _METHOD = """## Latency and throughput
 
 Each figure is what `branes estimate` gives from a row's model, device, unit, mode, runtime, precision and
 size, after a fit from the priors without the row's whole group. The range of a row comes from the errors on
-other families, or on other devices where a device is left out. The form of the model and its priors were
-chosen with all these rows in view, so errors on new rows may be somewhat larger.
+other families, or on other devices where a device is left out. The form of the model and of its ranges was
+chosen, and the spreads of its priors were tuned, on these same folds, so errors on new rows may be somewhat
+larger.
 
 A device has a relative if another measured device has a unit of the same architecture. Throughputs are those
 of the Hailo model zoo."""
@@ -30,8 +31,8 @@ of the Hailo model zoo."""
 def refit() -> None:
     """Fit every measurement, take the ranges from cross-validation, and write the shipped fit."""
     study = Study(load_measurements(), load_priors())
-    ranges = ranges_of(prediction for what in LEFT_OUT for prediction in study.leave_out(what))
-    text = study.fit().replace(ranges=ranges).model_dump_json()
+    widths, tails = Widths([prediction for what in LEFT_OUT for prediction in study.leave_out(what)]).fit()
+    text = study.fit().replace(widths=widths, tails=tails).model_dump_json()
     # A line for each group, so that a refit gives a readable difference.
     write_file(SHIPPED_FIT, re.sub(r'(?<=[,{])(?="[a-z][^"]*":)', "\n", text) + "\n")
 
@@ -90,18 +91,21 @@ def _errors(predictions: Sequence[Prediction]) -> Floats:
 def _summary(
     title: str, predictions: Sequence[Prediction], everything: Sequence[Prediction], apart: str
 ) -> tuple[object, ...]:
-    group = LEFT_OUT[apart]
-    ranges = {
-        name: ranges_of(other for other in everything if group(other.row) != name)
-        for name in {group(p.row) for p in predictions}
-    }
-    low, high = np.transpose(
-        [next(filter(None, map(ranges[group(p.row)].get, p.pools)), ASSUMED_RANGE) for p in predictions]
-    )
+    group, widths = LEFT_OUT[apart], Widths(everything)
+    groups = np.array([group(other.row) for other in everything])
+    fits = {name: widths.fit(groups != name) for name in {group(p.row) for p in predictions}}
+    low, high = np.transpose([_log_range(p.width_terms, *fits[group(p.row)]) for p in predictions])
     misses, found = np.array([p.log_miss for p in predictions]), _errors(predictions)
     held = np.mean((low <= misses) & (misses <= high))
     shares = map(percent, (np.median(found), np.quantile(found, 0.9), held))
     return title, len(predictions), *shares, f"{np.exp(np.median(high - low)):.2f}"
+
+
+def _log_range(terms: dict[str, float], widths: dict[str, float], tails: tuple[float, float]) -> Floats:
+    if next(iter(terms)) not in widths:
+        return np.array(ASSUMED_RANGE)
+    log_width = sum(widths.get(name, 0) * amount for name, amount in terms.items())
+    return log_range(np.array([log_width]), np.array(tails)).ravel()
 
 
 def _by(title: str, name_of: Callable[[Prediction], str], scored: dict[str, list[Prediction]]) -> str:

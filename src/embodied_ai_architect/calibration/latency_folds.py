@@ -6,18 +6,24 @@ from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from embodied_ai_architect.estimation.latency import LatencyModel
-from embodied_ai_architect.estimation.latency.evidence import Novelty, kind_of, range_names
+from embodied_ai_architect.estimation.latency.evidence import Evidence
 from embodied_ai_architect.estimation.latency.fitting import Fitter, Observation, prior_fit
+from embodied_ai_architect.estimation.latency.groups import kind_of
+from embodied_ai_architect.estimation.latency.kernels import shape_of
+from embodied_ai_architect.estimation.latency.ranges import NARROWEST
 from embodied_ai_architect.knowledge.latency_fit import LatencyFit
 from embodied_ai_architect.knowledge.latency_priors import LatencyPriors
 from embodied_ai_architect.knowledge.measurements import Measurement
 from embodied_ai_architect.knowledge.networks import load_network
 from embodied_ai_architect.specs.tasks import Size
 
-_FEWEST_CASES = 25  # for a pool of residuals to give its own range
-_NARROWEST = 0.05  # a range reaches at least this far, in log, to each side of its value
+_WIDTH_PRIOR_ROWS = 30  # assumed: a term of the width is held to zero as if by this many rows
+_USUAL_MISS = 0.2  # the width with every term at zero
+_WORST_MISS = 6  # in widths: a larger one has no more pull
+_WIDTH_STEPS = 12
 
 
 class Row(NamedTuple):
@@ -32,17 +38,12 @@ class Prediction(NamedTuple):
 
     row: Row
     predicted_ms: float
-    novelty: Novelty
+    width_terms: dict[str, float]
 
     @property
     def log_miss(self) -> float:
         """log(measured / predicted)."""
         return float(np.log(self.row.measurement.latency_ms / self.predicted_ms))
-
-    @property
-    def pools(self) -> tuple[str, ...]:
-        """The names of the shipped ranges that such a case may take, the most specific first."""
-        return range_names(self.row.observation.target, self.novelty)[1:]
 
 
 # What each kind of cross-validation leaves out together.
@@ -95,21 +96,33 @@ class Study:
         )
 
 
-def ranges_of(predictions: Iterable[Prediction]) -> dict[str, tuple[float, float]]:
-    """For each pool with enough cases, the 5th and 95th percentiles of log(measured / predicted)."""
-    misses, cases = defaultdict(list), defaultdict(set)
-    for prediction in predictions:
-        seen, miss = prediction.row.observation, prediction.log_miss
-        for pool in prediction.pools:
-            misses[pool].append(miss)
-            cases[pool].add((seen.target.key, seen.network))
-    return {pool: log_range(found) for pool, found in misses.items() if len(cases[pool]) >= _FEWEST_CASES}
+class Widths:
+    """How far left-out rows miss, as a function of the terms of their widths."""
+
+    def __init__(self, predictions: Sequence[Prediction]) -> None:
+        self._names = sorted({name for p in predictions for name in p.width_terms})
+        self._terms = np.array([[p.width_terms.get(name, 0) for name in self._names] for p in predictions])
+        self._misses = np.array([p.log_miss for p in predictions])
+
+    def fit(
+        self, used: NDArray[np.bool_] | slice = slice(None)
+    ) -> tuple[dict[str, float], tuple[float, float]]:
+        """The terms and the tails. Misses are taken as Laplace's, whose scale Fisher scoring finds."""
+        terms, misses = self._terms[used], self._misses[used] / _USUAL_MISS
+        information = terms.T @ terms + _WIDTH_PRIOR_ROWS * np.eye(len(self._names))
+        found = np.zeros(len(self._names))
+        for _ in range(_WIDTH_STEPS):
+            excess = np.minimum(np.abs(misses) * np.exp(-terms @ found), _WORST_MISS) - 1
+            found += np.linalg.solve(information, excess @ terms - _WIDTH_PRIOR_ROWS * found)
+        tails = log_range((_USUAL_MISS * misses * np.exp(-terms @ found)).tolist())
+        seen = zip(self._names, found.round(3).tolist(), np.abs(terms).sum(axis=0), strict=True)
+        return {name: value for name, value, is_seen in seen if is_seen}, tails
 
 
 def log_range(misses: Sequence[float]) -> tuple[float, float]:
     """The range that holds a further miss nine times in ten: Weibull's plotting positions, k / (n + 1)."""
     low, high = np.quantile(misses, [0.05, 0.95], method="weibull").round(3).tolist()
-    return min(low, -_NARROWEST), max(high, _NARROWEST)
+    return min(low, -NARROWEST), max(high, NARROWEST)
 
 
 def predict_ms(seen: Observation, fit: LatencyFit) -> float:
@@ -119,11 +132,13 @@ def predict_ms(seen: Observation, fit: LatencyFit) -> float:
 
 
 def _predict(rows: Sequence[Row], fit: LatencyFit) -> list[Prediction]:
-    model = LatencyModel([row.observation.target._replace(fit=fit) for row in rows])
+    targets = [row.observation.target._replace(fit=fit) for row in rows]
+    model, evidence = LatencyModel(targets), Evidence(targets, fit)
     predictions = []
     for index, row in enumerate(rows):
         seen = row.observation
         timing = model.run_cases(seen.network, index, row.measurement.height, row.measurement.width)
         predicted = timing.interval_ms if seen.is_interval else timing.latency_ms
-        predictions.append(Prediction(row, float(predicted.value[0]), model.novelty(seen.network, index)))
+        terms = evidence.width_terms(shape_of(seen.network), index)
+        predictions.append(Prediction(row, float(predicted.value[0]), terms))
     return predictions

@@ -10,8 +10,9 @@ from embodied_ai_architect.base.errors import InputError
 from embodied_ai_architect.base.files import write_file
 from embodied_ai_architect.calibration.latency_folds import log_range, predict_ms
 from embodied_ai_architect.calibration.page import errors
-from embodied_ai_architect.estimation.latency.evidence import Novelty, range_names
 from embodied_ai_architect.estimation.latency.fitting import Fitter, Observation
+from embodied_ai_architect.estimation.latency.groups import Novelty
+from embodied_ai_architect.estimation.latency.ranges import own_range_name
 from embodied_ai_architect.knowledge.latency_fit import load_fit, own_fit_path
 from embodied_ai_architect.knowledge.latency_priors import load_priors
 
@@ -58,10 +59,10 @@ def fit_own(observations: Sequence[Observation]) -> OwnFit:
 
 def _ranges(observations: Sequence[Observation], misses: Sequence[float]) -> dict[str, tuple[float, float]]:
     ranges = {}
-    for key, target in {seen.target.key: seen.target for seen in observations}.items():
+    for key in dict.fromkeys(seen.target.key for seen in observations):
         rows = [row for row, seen in enumerate(observations) if seen.target.key == key]
         if len({observations[row].network for row in rows}) >= _FEWEST_NETWORKS:
             low, high = log_range([misses[row] for row in rows])
             for novelty, widening in ((Novelty.SIZE, 1), (Novelty.FAMILY, _UNRELATED_WIDENING)):
-                ranges[range_names(target, novelty)[0]] = (low * widening, high * widening)
+                ranges[own_range_name(key, novelty)] = (low * widening, high * widening)
     return ranges

@@ -1,7 +1,7 @@
 """Fits and validates what a frame spends outside its network: classical stages, and the host's work."""
 
 import csv
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -16,10 +16,10 @@ from embodied_ai_architect.base.files import write_file
 from embodied_ai_architect.base.yaml_files import to_yaml
 from embodied_ai_architect.calibration.page import errors, percent, table
 from embodied_ai_architect.estimation.computers import computers_of
-from embodied_ai_architect.estimation.estimate import Floats
+from embodied_ai_architect.estimation.estimate import Estimate, Floats
 from embodied_ai_architect.estimation.stages import algorithm_cost, host_values, network_cost
 from embodied_ai_architect.knowledge.algorithm import Algorithm, Kernel
-from embodied_ai_architect.knowledge.measurements import load_measurements
+from embodied_ai_architect.knowledge.measurements import Measurement, load_measurements
 from embodied_ai_architect.knowledge.networks import load_network
 from embodied_ai_architect.knowledge.store import PACKAGE_DATA, catalogue
 from embodied_ai_architect.knowledge.targets import resolve_target
@@ -53,6 +53,7 @@ class Frames(NamedTuple):
     measured_ms: Floats
     network_ms: Floats
     host_factor: Floats
+    estimators: list[Callable[[float], Estimate]]  # of the whole frame, given the host's reference time
 
 
 @cache
@@ -84,28 +85,31 @@ def left_out_ratios(timings: Sequence[Timing]) -> Floats:
 def whole_frames() -> Frames:
     """The whole-frame rows, none of which the network's own fit has seen."""
     rows = [row for row in load_measurements() if row.scope == "end_to_end" and row.use is None]
-    host, times = _per_reference_ms(HOST_PROCESSING, "cpu"), []
-    for row in rows:
-        size, candidate = Size(row.height, row.width), BoardCandidates([row.target()])
-        inference = candidate.inference(NetworkChoice(stage=row.model, model=row.model, input_size=size))
-        values = host_values(load_network(row.model), size, camera_for(DesignConstraints(), [size]))
-        whole = network_cost(inference, host, values, candidate.hardware.computers).latency_ms
-        times.append(
-            (row.latency_ms, inference.latency_ms.value[0], (whole.value - inference.latency_ms.value)[0])
-        )
-    return Frames([row.device for row in rows], *np.transpose(times))
+    estimators = [_frame_estimator(row) for row in rows]
+    network_ms, with_host_ms = (np.array([each(ms).value for each in estimators]) for ms in (0, 1))
+    measured_ms = np.array([row.latency_ms for row in rows])
+    return Frames(
+        [row.device for row in rows], measured_ms, network_ms, with_host_ms - network_ms, estimators
+    )
 
 
 def left_out_frames_ms(frames: Frames) -> Floats:
-    """Each frame's estimate, with the host's time fitted without the row's device."""
+    """Each frame's value in `left_out_frames`."""
+    value_ms: Floats = left_out_frames(frames)[0]
+    return value_ms
+
+
+def left_out_frames(frames: Frames) -> Floats:
+    """Rows of each frame's value, low and high, with the host's time fitted without the row's device."""
     host_ms = [_host_ms(frames, [other != device for other in frames.devices]) for device in frames.devices]
-    return frames.network_ms + frames.host_factor * host_ms
+    return np.array([estimate(ms)[:3] for estimate, ms in zip(frames.estimators, host_ms, strict=True)]).T
 
 
 def section() -> str:
     """The validation page's part on whole frames and classical stages."""
     frames, timings = whole_frames(), load_timings()
-    frame_errors = errors(left_out_frames_ms(frames), frames.measured_ms)
+    value_ms, low_ms, high_ms = left_out_frames(frames)
+    held = np.sum((low_ms <= frames.measured_ms) & (frames.measured_ms <= high_ms))
     stage_errors = np.abs(left_out_ratios(timings) - 1)
     kernels = [f"{timing.algorithm} ({timing.kernel})" for timing in timings]
     return f"""## Whole frames
@@ -114,7 +118,11 @@ Published times from image to result, leaving one device out of the fit of the h
 post-processing. The network's fit has seen none of these rows. Its time alone is off by a median of
 {percent(np.median(errors(frames.network_ms, frames.measured_ms)))}.
 
-{_by_group("Device", frames.devices, frame_errors)}
+The 90% ranges hold {held} of these {len(value_ms)} rows, at a median high / low of
+{np.median(high_ms / low_ms):.2f}. Their top allows for a network running slower inside an application, by a
+factor that was chosen with these rows in view.
+
+{_by_group("Device", frames.devices, errors(value_ms, frames.measured_ms))}
 
 ## Classical stages
 
@@ -135,10 +143,22 @@ def _by_group(title: str, groups: Sequence[str], row_errors: Floats) -> str:
     return table((title, "Rows", "Median error", "90th percentile"), lines)
 
 
-def _per_reference_ms(name: str, kernel: str) -> Algorithm:
-    """The algorithm with only this kernel, and that taking 1 ms on its reference processor."""
+def _frame_estimator(row: Measurement) -> Callable[[float], Estimate]:
+    size, candidate = Size(row.height, row.width), BoardCandidates([row.target()])
+    inference = candidate.inference(NetworkChoice(stage=row.model, model=row.model, input_size=size))
+    values = host_values(load_network(row.model), size, camera_for(DesignConstraints(), [size]))
+
+    def estimate(reference_ms: float) -> Estimate:
+        host = _per_reference_ms(HOST_PROCESSING, "cpu", reference_ms)
+        return network_cost(inference, host, values, candidate.hardware.computers).latency_ms.at(0)
+
+    return estimate
+
+
+def _per_reference_ms(name: str, kernel: str, reference_ms: float = 1) -> Algorithm:
+    """The algorithm with only this kernel, and that taking this long on its reference processor."""
     algorithm = catalogue().get(Algorithm, name)
-    only: Kernel = getattr(algorithm, kernel).replace(reference_ms=1.0)
+    only: Kernel = getattr(algorithm, kernel).replace(reference_ms=reference_ms)
     return algorithm.replace(**{"cpu": None, "cuda": None, kernel: only})
 
 

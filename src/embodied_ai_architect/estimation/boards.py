@@ -13,6 +13,7 @@ from embodied_ai_architect.estimation.latency import LatencyModel
 from embodied_ai_architect.estimation.latency.kernels import Indexes
 from embodied_ai_architect.estimation.memory import network_mb
 from embodied_ai_architect.estimation.power import PowerModel, flat_out_w
+from embodied_ai_architect.estimation.target_table import TargetTable
 from embodied_ai_architect.knowledge.power_fit import PowerFit, load_power_fit
 from embodied_ai_architect.knowledge.targets import Target
 from embodied_ai_architect.specs.kinds import BYTES_PER_VALUE
@@ -34,14 +35,14 @@ class Boards:
     """Targets that are estimated together. A network that a unit cannot run has NaN for its times."""
 
     def __init__(self, targets: Sequence[Target], power_fit: PowerFit | None = None) -> None:
-        self.targets = targets
-        self.computers = computers_of(targets)
-        self.latency = LatencyModel(targets)
-        self.power = PowerModel(targets, self.computers.cpu_core_w, power_fit or load_power_fit())
-        self._value_bytes = np.array([BYTES_PER_VALUE[target.precision] for target in targets], np.float64)
-        self._room_mb = np.array([installed_mb(target.device) for target in targets])
-        self._is_accelerator = np.array([target.host is not None for target in targets])
-        self._limited = [index for index, target in enumerate(targets) if target.processor.lacks]
+        self.targets = table = TargetTable.of(targets)
+        self.computers = computers_of(table)
+        self.latency = LatencyModel(table)
+        self.power = PowerModel(table, self.computers.cpu_core_w, power_fit or load_power_fit())
+        self._value_bytes = table.formats.figures(lambda target: BYTES_PER_VALUE[target.precision])
+        self._room_mb, hosted = table.units.figures(lambda t: (installed_mb(t.device), t.host is not None))
+        self._is_accelerator = hosted > 0
+        self._by_lacks = table.by_labels(table.units.labels(lambda target: target.processor.lacks))
 
     def run(self, network: Network, size: Size | None) -> Inference:
         """The network on every target, at this size or its own."""
@@ -109,9 +110,7 @@ class Boards:
         return inference, energy_mj
 
     def _lacks_layers(self, network: Network) -> NDArray[np.bool_]:
-        lacks = np.zeros(len(self.targets), np.bool_)
-        lacks[self._limited] = [bool(_missing_layers(network, self.targets[at])) for at in self._limited]
-        return lacks
+        return self._by_lacks.figures(lambda target: len(_missing_layers(network, target))) > 0
 
 
 def _missing_layers(network: Network, target: Target) -> list[str]:

@@ -8,6 +8,7 @@ import numpy as np
 from embodied_ai_architect.estimation import memory, power
 from embodied_ai_architect.estimation.estimate import Basis, Estimates, Floats
 from embodied_ai_architect.estimation.hardware import Computers
+from embodied_ai_architect.estimation.target_table import Groups, TargetTable
 from embodied_ai_architect.knowledge.device import CUDA_ARCHITECTURES, Device
 from embodied_ai_architect.knowledge.targets import Target
 
@@ -19,15 +20,13 @@ _MB_PER_GB = 2**30 / 1e6  # memory is sold in powers of two
 
 def computers_of(targets: Sequence[Target]) -> Computers:
     """The computer of each target. Targets that differ only in how they run networks share the work."""
-    keys = [(id(target.mode), id(target.device), id(target.host)) for target in targets]
-    distinct = dict(zip(keys, targets, strict=True))
-    positions = {key: position for position, key in enumerate(distinct)}
-    rows = np.array([positions[key] for key in keys], np.intp)
-    figures = np.array([_figures(target) for target in distinct.values()])[rows].T
+    table = TargetTable.of(targets)
+    figures = table.by("device", "host", "mode").figures(_figures)
     max_w, memory_mb, os_mb, bandwidth_gbs, cpu_cores, cpu_speed, cpu_core_w, cuda_gflops, cuda_w = figures
-    idle_w, price_usd, mass_g = (_summed(field, list(distinct.values())).take(rows) for field in _SPREADS)
-    runtime_mb = np.array([memory.runtime_mb(target) for target in targets])
-    units = np.array([target.unit for target in targets])
+    idle_w, price_usd, mass_g = (_summed(field, table.by("device", "host")) for field in _SPREADS)
+    systems = table.units.labels(lambda target: target.computer.os_memory_mb)
+    runtime_mb = table.by_labels(systems, table.by("unit", "runtime").rows).figures(memory.runtime_mb)
+    on_cpu, on_gpu = table.formats.figures(lambda target: (target.unit == "cpu", target.unit == "gpu"))
     return Computers(
         idle_w=idle_w,
         max_w=max_w,
@@ -41,8 +40,8 @@ def computers_of(targets: Sequence[Target]) -> Computers:
         cpu_core_w=cpu_core_w,
         cuda_gflops=cuda_gflops,
         cuda_w=cuda_w,
-        networks_on_cpu=(units == "cpu") * 1.0,
-        networks_on_cuda=((units == "gpu") & (cuda_gflops > 0)) * 1.0,
+        networks_on_cpu=on_cpu,
+        networks_on_cuda=on_gpu * (cuda_gflops > 0),
         area_mm2=Estimates.within(np.full(len(targets), np.nan), 1.0, Basis.ASSUMED),
     )
 
@@ -76,12 +75,10 @@ def installed_mb(device: Device) -> float:
     return device.memory_gb * _MB_PER_GB if device.memory_gb else math.inf
 
 
-def _summed(field: str, targets: Sequence[Target]) -> Estimates:
+def _summed(field: str, pairs: Groups) -> Estimates:
     """A figure over device, host and their carriers. It is assumed if that of device or host is."""
-    parts = {id(part): part for target in targets for part in (target.device, target.host) if part}
-    figures = {key: _with_carrier(part, field) for key, part in parts.items()}
-    own = np.array([figures[id(target.device)] for target in targets]).T
-    host = np.array([figures.get(id(target.host), (0, 0, 0, 0)) for target in targets]).T
+    own = pairs.figures(lambda target: _with_carrier(target.device, field))
+    host = pairs.figures(lambda target: _with_carrier(target.host, field) if target.host else (0, 0, 0, 0))
     value: Floats = own[0] + host[0]
     below, above = np.hypot(own[1:3], host[1:3])
     basis = np.where(np.maximum(own[3], host[3]), Basis.ASSUMED, Basis.DATASHEET).astype(np.int8)

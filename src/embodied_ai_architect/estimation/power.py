@@ -8,6 +8,7 @@ import numpy as np
 from embodied_ai_architect.estimation.estimate import Basis, Estimates, Floats
 from embodied_ai_architect.estimation.latency import Timing
 from embodied_ai_architect.estimation.latency.kernels import Indexes
+from embodied_ai_architect.estimation.target_table import TargetTable
 from embodied_ai_architect.knowledge.device import Device, Mode
 from embodied_ai_architect.knowledge.power_fit import PowerFit
 from embodied_ai_architect.knowledge.targets import Target
@@ -55,22 +56,16 @@ class PowerModel:
     """The energy of inferences on these targets, given the watts of one CPU core of each."""
 
     def __init__(self, targets: Sequence[Target], cpu_core_w: Floats, fit: PowerFit) -> None:
-        factors, exponents = fit.log_factors, fit.exponents
-        rows = []
-        for target in targets:
-            runtime, precision, unit, own = groups_of(target)
-            correction = factors.get(runtime, 0) + factors.get(precision, 0) + factors.get(unit, 0)
-            rows.append(
-                (
-                    unit_w(target.device, target.mode, target.unit),
-                    min(target.processor.parallel_inferences, target.cores),
-                    correction + factors.get(own, 0),
-                    exponents.get(target.unit, 0) + exponents.get(runtime, 0),
-                    own in factors,
-                    target.unit == "cpu",
-                )
-            )
-        watts, self._parallel, corrections, steeper, measured, on_cpu = np.array(rows).reshape(-1, 6).T
+        table = TargetTable.of(targets)
+        watts, self._parallel = table.settings.figures(
+            lambda t: (unit_w(t.device, t.mode, t.unit), min(t.processor.parallel_inferences, t.cores))
+        )
+        # Units without readings of their own differ only by kind, runtime and precision.
+        read = {tuple(group.split("/")[:2]) for group in fit.log_factors}
+        units = table.units.labels(lambda t: t.device.id if (t.device.id, t.unit) in read else None)
+        corrections, steeper, measured, on_cpu = table.by_labels(units, table.formats.rows).figures(
+            lambda target: _fitted(target, fit)
+        )
         self._core_w: Floats = watts / self._parallel * np.exp(corrections)
         self._exponent = _UTILISATION_EXPONENT + steeper
         self._range = np.where(measured[:, None], fit.measured_range, fit.unmeasured_range)
@@ -89,6 +84,17 @@ class PowerModel:
         energy_mj = busy_w * work.busy_ms + work.host_mj
         below, above = self._range[which].T
         return Estimates(energy_mj, energy_mj / below, energy_mj * above, self._basis[which])
+
+
+def _fitted(target: Target, fit: PowerFit) -> tuple[float, float, bool, bool]:
+    """The log factor, the added exponent, whether unit and runtime were measured, and whether it is a CPU."""
+    groups = groups_of(target)
+    return (
+        sum([fit.log_factors.get(group, 0) for group in groups]),
+        fit.exponents.get(target.unit, 0) + fit.exponents.get(groups[0], 0),
+        groups[-1] in fit.log_factors,
+        target.unit == "cpu",
+    )
 
 
 def flat_out_w(idle_w: Estimates, energy_mj: Estimates, period_ms: Floats, max_w: Floats) -> Estimates:

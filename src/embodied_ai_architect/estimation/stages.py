@@ -1,6 +1,6 @@
 """What one run of a pipeline stage costs, on each candidate."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +21,9 @@ _BYTES_PER_HOST_VALUE = 8  # read and written once as a float
 _BYTES_PER_PIXEL = 12  # a colour image, read and written twice
 _POWER_SPREAD = 1.3
 _MEMORY_SPREAD = 2.0
+# Inside an application, heat, other work and older software can make a network this much slower than in a
+# benchmark. Chosen with the published whole-frame times in view.
+_APPLICATION_SLOWDOWN = 1.4
 _STATED_TIME_SPREAD = 1.5  # the user's figure may be from another CPU
 
 
@@ -68,8 +71,9 @@ def network_cost(inference: Inference, host: Algorithm, values: float, computers
     host_ms = _kernel_ms(host, "cpu", values, computers.cpu_speed)
     on_cpu, on_gpu = computers.networks_on_cpu, computers.networks_on_cuda
     fallback_ms = inference.latency_ms * (inference.cpu_ms * (1 - on_cpu) / inference.latency_ms.value)
+    network_ms = replace(inference.latency_ms, high=inference.latency_ms.widened(_APPLICATION_SLOWDOWN).high)
     return StageCost(
-        latency_ms=(inference.latency_ms + host_ms).at_best(Basis.CALIBRATED),
+        latency_ms=(network_ms + host_ms).at_best(Basis.CALIBRATED),
         cpu_time_ms=inference.latency_ms * on_cpu + host_ms + fallback_ms,
         occupancy_ms=Occupancy(
             cpu=inference.interval_ms * (on_cpu * computers.cpu_cores) + host_ms + fallback_ms,

@@ -40,7 +40,10 @@ class LatencyFit(Record):
     # By target and network: the log factor due to the way it was timed, and what was measured.
     harnesses: dict[str, dict[int, float]] = Field(default_factory=dict)
     cases: dict[str, dict[int, tuple[MeasuredCase, ...]]] = Field(default_factory=dict)
-    # The 5th and 95th percentiles of log(measured / predicted).
+    # The terms of log(width), and the 5th and 95th percentiles of log(measured / predicted) in widths.
+    widths: dict[str, float] = Field(default_factory=dict)
+    tails: tuple[float, float] = (-1, 1)
+    # In place of those, by target and novelty, the percentiles from the user's own measurements.
     ranges: dict[str, tuple[float, float]] = Field(default_factory=dict)
 
     def refined_by(self, later: "LatencyFit") -> "LatencyFit":

@@ -6,10 +6,13 @@ from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from embodied_ai_architect.estimation.estimate import Floats
+from embodied_ai_architect.estimation.target_table import TargetTable
 from embodied_ai_architect.knowledge.targets import Target
 from embodied_ai_architect.specs.kinds import BYTES_PER_VALUE
+from embodied_ai_architect.workload.layers import Flags
 
 _ASSUMED_SRAM_MB = 1.0
 _LANES_PER_ARRAY_SIDE = 4  # assumed: an NPU's vector unit is a few times as wide as its MAC array's side
@@ -51,36 +54,45 @@ class Cost(IntEnum):
     FEED = 26  # a value read
     DRAIN = 27  # a value written
     SMOOTH = 28  # a value through a fused SiLU, GELU or the like
-    RAMP = 29  # a step of the reduction, which more cores cannot shorten, in cycles
+    DEPTHWISE_VALUE = 29  # a value that a depthwise convolution reads or writes, since it reuses so few
+    RAMP = 30  # a step of the reduction, which more cores cannot shorten, in cycles
     # For each byte, in byte times at the memory's bandwidth
-    SPILL = 30
-    VECTOR_SPILL = 31
-    COPY_SPILL = 32
-    WEIGHTS = 33
+    SPILL = 31
+    VECTOR_SPILL = 32
+    COPY_SPILL = 33
+    WEIGHTS = 34
     # For each kernel, in thousands of cycles
-    LAUNCH = 34
-    VECTOR_LAUNCH = 35
-    COPY_LAUNCH = 36
+    LAUNCH = 35
+    VECTOR_LAUNCH = 36
+    COPY_LAUNCH = 37
     # On the CPU that drives the unit
-    FALLBACK = 37  # a MAC or value of a kernel that the unit cannot run, in cycles of one vector lane
-    HANDOFF = 38  # such a kernel, in thousands of cycles
-    CALL = 39  # an inference, in thousands of cycles
-    MARSHAL = 40  # a value of the network's input or output, in cycles
-    LINK = 41  # a byte of those, in byte times on the link
-    OVERLAP = 42  # the share of an inference's time on the unit that the next one must wait for
+    FALLBACK = 38  # a MAC or value of a kernel that the unit cannot run, in cycles of one vector lane
+    HANDOFF = 39  # such a kernel, in thousands of cycles
+    CALL = 40  # an inference, in thousands of cycles
+    MARSHAL = 41  # a value of the network's input or output, in cycles
+    LINK = 42  # a byte of those, in byte times on the link
+    OVERLAP = 43  # the share of an inference's time on the unit that the next one must wait for
     # Dataflow chips
-    ROOM = 43  # the share of the chip's memory that a byte of weights takes, against its nominal share
-    ROW_ROOM = 44  # likewise for a value of a buffered row
-    KERNEL_ROOM = 45  # likewise for a product, counted as 100 kB
-    CONTEXT = 46  # loading the whole chip, in millions of cycles
-    FLOW = 47  # a MAC of a network that fits, in MAC times
-    FLOW_DEPTHWISE = 48  # a depthwise one, in cycles of one vector lane
-    FLOW_TENSOR = 49  # a value of its largest tensor, likewise
-    SCALE = 50  # everything
+    ROOM = 44  # the share of the chip's memory that a byte of weights takes, against its nominal share
+    ROW_ROOM = 45  # likewise for a value of a buffered row
+    KERNEL_ROOM = 46  # likewise for a product, counted as 100 kB
+    CONTEXT = 47  # loading the whole chip, in millions of cycles
+    FLOW = 48  # a MAC of a network that fits, in MAC times
+    FLOW_DEPTHWISE = 49  # a depthwise one, in cycles of one vector lane
+    FLOW_TENSOR = 50  # a value of its largest tensor, likewise
+    SCALE = 51  # everything
 
 
 KINDS = Cost.UNKNOWN + 1
 COST_NAMES = tuple(cost.name.lower() for cost in Cost)
+MAC_COSTS = [*range(Cost.DEPTHWISE), *range(Cost.PADDING, Cost.FEED), Cost.FLOW]
+LANE_COSTS = [
+    *range(Cost.DEPTHWISE, KINDS),
+    *range(Cost.FEED, Cost.RAMP),
+    Cost.FLOW_DEPTHWISE,
+    Cost.FLOW_TENSOR,
+]
+BYTE_COSTS = [*range(Cost.SPILL, Cost.LAUNCH)]
 
 
 class Machines(NamedTuple):
@@ -94,11 +106,11 @@ class Machines(NamedTuple):
     keeps_weights: Floats  # 1 where weights stay on the chip between inferences, as far as they fit
     dataflow: Floats  # 1 where a network is laid out across the chip
     parallel: Floats
-    on_cpu: Floats  # (targets, kinds): 1 where the kind of kernel falls back to the CPU
+    on_cpu: Flags  # (targets, kinds): where the kind of kernel falls back to the CPU
 
-    def take(self, rows: np.ndarray | slice) -> "Machines":
+    def take(self, rows: NDArray[np.intp]) -> "Machines":
         """Some of the targets."""
-        return Machines(*(column[rows] for column in self))
+        return Machines._make(column.take(rows, axis=0) for column in self)
 
     def costing(self, log_costs: Floats) -> "Machines":
         """With fitted costs in place of costs of 1."""
@@ -107,66 +119,78 @@ class Machines(NamedTuple):
 
 def machines_of(targets: Sequence[Target]) -> Machines:
     """The datasheet times of targets, which carry every dependence on cores, clocks and bandwidth."""
-    table = np.array([_datasheet(target) for target in targets]).reshape(-1, 12).T
-    mac, lane, cycle, byte, link, cpu_lane, cpu_cycle, *traits = table
-    unit_ms = np.ones((len(targets), len(Cost)))
-    for costs, time_ms in (
-        (np.r_[: Cost.DEPTHWISE, Cost.PADDING : Cost.FEED, Cost.FLOW], mac),
-        (np.r_[Cost.DEPTHWISE : KINDS, Cost.FEED : Cost.RAMP, Cost.FLOW_DEPTHWISE, Cost.FLOW_TENSOR], lane),
-        (np.r_[Cost.RAMP], cycle),
-        (np.r_[Cost.LAUNCH : Cost.FALLBACK], 1e3 * cycle),
-        (np.r_[Cost.CONTEXT], 1e6 * cycle),
-        (np.r_[Cost.SPILL : Cost.LAUNCH], byte),
-        (np.r_[Cost.LINK], link),
-        (np.r_[Cost.FALLBACK], cpu_lane),
-        (np.r_[Cost.MARSHAL], cpu_cycle),
-        (np.r_[Cost.HANDOFF, Cost.CALL], 1e3 * cpu_cycle),
-    ):
-        unit_ms[:, costs] = time_ms[:, None]
-    on_cpu = np.zeros((len(targets), KINDS))
-    for row, target in enumerate(targets):
-        kernels = target.fit.cpu_kernels
-        for name in kernels.get(target.processor.architecture, kernels.get(target.unit, ())):
-            on_cpu[row, COST_NAMES.index(name)] = 1
-    value_bytes, sram_bytes, keeps_weights, dataflow, parallel = traits
-    return Machines(unit_ms, mac, byte, value_bytes, sram_bytes, keeps_weights, dataflow, parallel, on_cpu)
-
-
-def _datasheet(target: Target) -> tuple[float, ...]:
-    device, unit = target.device, target.processor
-    cpu = target.computer.units.get("cpu", unit)
-    value_bytes = BYTES_PER_VALUE[target.precision]
-    cycle_ms = 1e-3 / target.clock_mhz
-    dataflow = unit.architecture in target.fit.dataflow
-    link_gbs = min(device.host_link_gbs or target.bandwidth_gbs, target.computer.host_link_gbs or math.inf)
-    parallel = min(unit.parallel_inferences, target.cores)
+    table = TargetTable.of(targets)
+    cores, clock_mhz, bandwidth_gbs = table.settings.figures(
+        lambda target: (target.cores, target.clock_mhz, target.bandwidth_gbs)
+    )
+    core_lanes, most_parallel, sram_mb, has_memory, dataflow, own_link, host_link, cpu_gops, cpu_mhz = (
+        table.units.figures(_datasheet)
+    )
+    value_bytes = table.formats.figures(lambda target: BYTES_PER_VALUE[target.precision])
+    cycle_gops = table.by("device", "unit", "precision").figures(
+        lambda target: target.peak_gops / (target.cores * target.clock_mhz)
+    )
+    parallel, cycle_ms = np.minimum(most_parallel, cores), 1e-3 / clock_mhz
+    link_gbs = np.minimum(np.where(own_link, own_link, bandwidth_gbs), host_link)
     # Narrow values fill more lanes, but are widened to be summed: assumed to gain the square root.
-    lanes = _lanes(target) / parallel * (4 / value_bytes) ** 0.5
-    return (
-        2e-6 * parallel / target.peak_gops,
-        cycle_ms / lanes,
-        cycle_ms,
-        1e-6 / (target.bandwidth_gbs if device.memory_gb else link_gbs),
-        1e-6 / link_gbs,
-        2e-6 / min(cpu.peak_gops.values()),
-        1e-3 / cpu.clock_mhz,
-        value_bytes,
-        1e6 * (unit.sram_mb or _ASSUMED_SRAM_MB),
-        dataflow or device.memory_gb is None,
-        dataflow,
-        parallel,
+    lanes = core_lanes * cores / parallel * (4 / value_bytes) ** 0.5
+    mac_ms = 2e-6 * parallel / (cycle_gops * cores * clock_mhz)
+    byte_ms = 1e-6 / np.where(has_memory, bandwidth_gbs, link_gbs)
+
+    times_ms = (
+        (range(len(Cost)), np.ones(len(table))),
+        (MAC_COSTS, mac_ms),
+        (LANE_COSTS, cycle_ms / lanes),
+        ([Cost.RAMP], cycle_ms),
+        (range(Cost.LAUNCH, Cost.FALLBACK), 1e3 * cycle_ms),
+        ([Cost.CONTEXT], 1e6 * cycle_ms),
+        (BYTE_COSTS, byte_ms),
+        ([Cost.LINK], 1e-6 / link_gbs),
+        ([Cost.FALLBACK], 2e-6 / cpu_gops),
+        ([Cost.MARSHAL], 1e-3 / cpu_mhz),
+        ([Cost.HANDOFF, Cost.CALL], 1 / cpu_mhz),
+    )
+    columns = {cost: column for column, (costs, _) in enumerate(times_ms) for cost in costs}
+    unit_ms = np.column_stack([time_ms for _, time_ms in times_ms]).take(list(columns.values()), axis=1)
+    alike, rows = table.by_labels(table.units.labels(_cpu_kernels))
+    on_cpu = np.array(
+        [[name in kernels for name in COST_NAMES[:KINDS]] for kernels in map(_cpu_kernels, alike)]
+    )[rows]
+    keeps_weights = np.maximum(dataflow, 1 - has_memory)
+    return Machines(
+        unit_ms, mac_ms, byte_ms, value_bytes, 1e6 * sram_mb, keeps_weights, dataflow, parallel, on_cpu
     )
 
 
+def _datasheet(target: Target) -> tuple[float, ...]:
+    """What no mode, runtime or precision changes."""
+    device, unit, computer = target.device, target.processor, target.computer
+    cpu = computer.units.get("cpu", unit)
+    return (
+        _lanes(target) / unit.cores,
+        unit.parallel_inferences,
+        (unit.sram_mb or _ASSUMED_SRAM_MB) / (unit.cores if target.unit == "cpu" else 1),  # threads compete
+        device.memory_gb is not None,
+        unit.architecture in target.fit.dataflow,
+        device.host_link_gbs or 0,
+        computer.host_link_gbs or math.inf,
+        min(cpu.peak_gops.values()),
+        cpu.clock_mhz,
+    )
+
+
+def _cpu_kernels(target: Target) -> tuple[str, ...]:
+    kernels = target.fit.cpu_kernels
+    return kernels.get(target.processor.architecture, kernels.get(target.unit, ()))
+
+
 def _lanes(target: Target) -> float:
-    """The values that all the cores can work on in a cycle outside the matrix unit."""
+    """The values that all the unit's cores can work on in a cycle outside the matrix unit."""
     unit = target.processor
     if target.unit == "gpu":
-        return target.cores
+        return unit.cores
     macs_per_cycle = 500 / unit.clock_mhz
     if target.unit == "cpu":
-        lanes = min(unit.peak_gops.values()) * macs_per_cycle
-    else:
-        array_macs = max(unit.peak_gops.values()) * macs_per_cycle / unit.parallel_inferences
-        lanes = _LANES_PER_ARRAY_SIDE * array_macs**0.5 * unit.parallel_inferences
-    return float(lanes * target.cores / unit.cores)
+        return min(unit.peak_gops.values()) * macs_per_cycle
+    array_macs = max(unit.peak_gops.values()) * macs_per_cycle / unit.parallel_inferences
+    return _LANES_PER_ARRAY_SIDE * math.sqrt(array_macs) * unit.parallel_inferences

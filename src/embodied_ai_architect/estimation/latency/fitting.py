@@ -13,8 +13,9 @@ from typing import NamedTuple
 import numpy as np
 
 from embodied_ai_architect.estimation.estimate import Floats
-from embodied_ai_architect.estimation.latency.costs import COST_NAMES, Cost
-from embodied_ai_architect.estimation.latency.evidence import Evidence, groups_of
+from embodied_ai_architect.estimation.latency.costs import BYTE_COSTS, COST_NAMES, LANE_COSTS, MAC_COSTS, Cost
+from embodied_ai_architect.estimation.latency.evidence import Evidence
+from embodied_ai_architect.estimation.latency.groups import groups_of
 from embodied_ai_architect.estimation.latency.kernels import Indexes, shape_of, similarity
 from embodied_ai_architect.estimation.latency.observations import Observation, Roofline
 from embodied_ai_architect.knowledge.latency_fit import LatencyFit, MeasuredCase
@@ -22,31 +23,15 @@ from embodied_ai_architect.knowledge.latency_priors import LatencyPriors, Spread
 
 __all__ = ["Fitter", "Observation", "prior_fit"]
 
-_STEPS = (
-    0.4,
-    0.5,
-    0.6,
-    0.7,
-    0.7,
-    0.7,
-    0.7,
-    0.7,
-    0.7,
-    0.7,
-)  # damped, since times are exponential in log costs
-_TAIL_DEGREES = 3  # of the Student's t that errors are taken to follow, so that an odd row has little pull
+_STEPS = (0.4, 0.5, 0.6, *[0.7] * 7)  # damped, since times are exponential in log costs
+_TAIL_DEGREES = 2  # of the Student's t that errors are taken to follow, so that an odd row has little pull
 _STAND_IN_NOISE = 0.08  # assumed: between a network or device and its close relative
 # In spreads. Quirks start wide, so that an odd network is set apart before it bends the costs.
-_FIRST_DOUBT = 8
+_FIRST_DOUBT = 25
 _DECIMALS = 3
 _HARNESS = "harness_"  # before a level's name: its groups, split by who timed them
 # Costs that tend to be high or low together: products, vector work, memory, and fixed overheads.
-_SECTIONS = (
-    np.r_[: Cost.DEPTHWISE, Cost.PADDING : Cost.FEED, Cost.FLOW],
-    np.r_[Cost.DEPTHWISE : Cost.PADDING, Cost.FEED : Cost.RAMP, Cost.FLOW_DEPTHWISE, Cost.FLOW_TENSOR],
-    np.r_[Cost.SPILL : Cost.LAUNCH],
-    np.r_[Cost.RAMP, Cost.LAUNCH : Cost.FALLBACK, Cost.CALL],
-)
+_SECTIONS = (MAC_COSTS, LANE_COSTS, BYTE_COSTS, [Cost.RAMP, *range(Cost.LAUNCH, Cost.FALLBACK), Cost.CALL])
 
 
 def prior_fit(priors: LatencyPriors) -> LatencyFit:
@@ -80,7 +65,7 @@ class _Effects(NamedTuple):
 
 
 class Fitter:
-    """Fits what must be added to the targets' present fit to explain some observations."""
+    """Fits what must be added to the present fit, which the targets share, to explain some observations."""
 
     def __init__(self, observations: Sequence[Observation], spreads: Spreads) -> None:
         repeats = defaultdict(list)
@@ -100,7 +85,7 @@ class Fitter:
         fingerprints = np.array([shape.fingerprint for shape in self._shapes])
         self._similarity = similarity(fingerprints, fingerprints)
         self._levels = [self._level(name, spread) for name, spread in spreads.levels.items()]
-        start = Evidence([case.target for case in cases])
+        start = Evidence([case.target for case in cases], cases[0].target.fit)
         self._start = start.log_costs
         corrected = [start.log_factor(shape)[row] for row, shape in enumerate(self._shapes)]
         self._log_ms = (
@@ -115,7 +100,9 @@ class Fitter:
 
     def _level(self, name: str, spread: Spread) -> _Level:
         shared = name.removeprefix(_HARNESS)
-        labels = [groups_of(case.target)[shared] + case.harness * (shared != name) for case in self._cases]
+        labels = [
+            getattr(groups_of(case.target), shared) + case.harness * (shared != name) for case in self._cases
+        ]
         names, group = np.unique(labels, return_inverse=True)
         _, network = np.unique([shape.identity for shape in self._shapes], return_inverse=True)
         _, pair = np.unique(group * len(network) + network, return_inverse=True)
@@ -146,8 +133,7 @@ class Fitter:
             weights = np.linalg.solve(kernel, self._log_ms[rows] - log_ms + np.vecdot(slopes, moved[rows]))
             errors = noise_now * weights
             for i, level in enumerate(levels):
-                pull = np.zeros(offsets[i].shape)
-                np.add.at(pull, groups[i], weights[:, None] * slopes)
+                pull = (np.arange(len(level.names))[:, None] == groups[i]) @ (weights[:, None] * slopes)
                 offsets[i] += step * (pull @ level.covariance - offsets[i])
                 quirks[i] = doubts[i] * np.bincount(pairs[i], weights, len(quirks[i]))
         return [
@@ -197,7 +183,11 @@ class Fitter:
                 self._shapes[r].identity: tuple(self._shapes[r].fingerprint.tolist()) for r in rows
             },
             corrections=corrections.nested(sum),
-            quirks=quirks.nested(sum),
+            quirks={
+                name: kept
+                for name, found in quirks.nested(sum).items()
+                if (kept := {n: q for n, q in found.items() if q})
+            },
             harnesses=harnesses.nested(median),
             cases=_measured_cases(seen for row in rows for seen in self._repeats[row] if seen.exact),
         )

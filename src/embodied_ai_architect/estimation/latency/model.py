@@ -1,19 +1,24 @@
 """Latency and throughput of a network on many targets at once, each with its range and basis."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple, TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from embodied_ai_architect.estimation.estimate import Basis, Estimates, Floats
 from embodied_ai_architect.estimation.latency import roofline
 from embodied_ai_architect.estimation.latency.costs import COST_NAMES, Cost, machines_of
-from embodied_ai_architect.estimation.latency.evidence import Evidence, Novelty
-from embodied_ai_architect.estimation.latency.kernels import Indexes, Shape, kernels_of, shape_of
+from embodied_ai_architect.estimation.latency.evidence import Evidence
+from embodied_ai_architect.estimation.latency.groups import Novelty, unit_label
+from embodied_ai_architect.estimation.latency.kernels import Indexes, Kernels, Shape, kernels_of, shape_of
+from embodied_ai_architect.estimation.target_table import TargetTable
 from embodied_ai_architect.knowledge.targets import Target
 from embodied_ai_architect.specs.tasks import Size
 from embodied_ai_architect.workload.network import Network
+
+Item = TypeVar("Item", bound=np.generic)
 
 _CELLS_AT_ONCE = 2**14  # cases times kernels: arrays of this size stay in the processor's cache
 _REPEATABILITY = 0.07  # the 90th percentile between repeats of one published TensorRT benchmark
@@ -49,16 +54,20 @@ class LatencyModel:
     """Estimates for these targets. Build it once and run it for any number of networks."""
 
     def __init__(self, targets: Sequence[Target]) -> None:
-        self.targets = targets
-        # Every mode and host of a target shares its evidence, which is looked up once.
-        distinct = {(id(target.fit), target.key): target for target in targets}
-        rows = {key: row for row, key in enumerate(distinct)}
-        self._row = np.array([rows[id(target.fit), target.key] for target in targets], np.intp)
-        self._evidence = Evidence(list(distinct.values()))
-        self._machines = machines_of(targets).costing(self._evidence.log_costs[self._row])
-        self._is_cpu = np.array([target.unit == "cpu" for target in targets])
-        top = np.array([target.processor.cores * target.processor.clock_mhz for target in targets])
-        self._slowed = np.abs(np.log(top / [target.cores * target.clock_mhz for target in targets]))
+        self.targets = table = TargetTable.of(targets)
+        # Modes, hosts and unmeasured relatives share their evidence. Those of one fit come out together.
+        labels = table.by("fit").rows, table.units.labels(unit_label), table.formats.rows
+        distinct, self._row = table.by_labels(*labels)
+        by_fit = [list(same) for _, same in groupby(distinct, lambda target: id(target.fit))]
+        self._evidence = [Evidence(same, same[0].fit) for same in by_fit]
+        self._basis = self._known(lambda evidence: evidence.basis)
+        self._machines = machines_of(table)
+        self._machines.unit_ms[:] *= self._known(lambda evidence: np.exp(evidence.log_costs))
+        self._is_cpu = table.formats.figures(lambda target: target.unit == "cpu")
+        share = table.settings.figures(
+            lambda t: t.cores * t.clock_mhz / t.processor.cores / t.processor.clock_mhz
+        )
+        self._slowed = np.abs(np.log(share))
 
     def run(self, network: Network, size: Size | None = None) -> Timing:
         """The network on every target, at this size or its own."""
@@ -67,9 +76,9 @@ class LatencyModel:
     def run_cases(self, network: Network, which: ArrayLike, heights: ArrayLike, widths: ArrayLike) -> Timing:
         """The network in each case: an index into the targets, a height and a width."""
         which, heights, widths = np.broadcast_arrays(np.atleast_1d(which), heights, widths)
-        shape, rows = shape_of(network), self._row[which]
+        shape = shape_of(network)
         times = self._physics(network, which, heights, widths)
-        times[:4] *= np.exp(self._evidence.log_factor(shape))[rows]
+        times[:4] *= np.exp(self._known(lambda evidence: evidence.log_factor(shape), which))
         latency, interval, host, fallback, macs, dram_bytes = times
 
         # Nothing beats the peak, nor the memory that parallel cores share.
@@ -82,8 +91,9 @@ class LatencyModel:
         doubt = np.hypot(
             _SLOWED_DOUBT * self._slowed[which], _UNKNOWN_OPERATOR_DOUBT * bool(network.unknown_ops)
         )
-        log_range = np.hypot(self._evidence.log_range(shape)[rows], doubt[:, None]) * [-1, 1]
-        basis = np.maximum(self._evidence.basis[rows], Basis.ASSUMED * bool(network.unknown_ops))
+        log_range = self._known(lambda evidence: evidence.log_range(shape), which)
+        log_range = np.hypot(log_range, doubt[:, None]) * [-1, 1]
+        basis = np.maximum(self._basis[which], Basis.ASSUMED * bool(network.unknown_ops))
         estimates = (
             _ranged(latency, log_range, fastest, basis),
             _ranged(interval, log_range, fastest / parallel, basis),
@@ -121,48 +131,69 @@ class LatencyModel:
 
     def novelty(self, network: Network, which: int = 0) -> Novelty:
         """How far the network on a target is from the nearest measurement."""
-        return Novelty(self._evidence.novelty(shape_of(network))[self._row[which]])
+        return Novelty(int(self._known(lambda evidence: evidence.novelty(shape_of(network)))[which]))
+
+    def _known(
+        self, of: Callable[[Evidence], NDArray[Item]], which: Indexes | slice = slice(None)
+    ) -> NDArray[Item]:
+        """Something that the evidence says, for each of these targets."""
+        return np.concatenate(list(map(of, self._evidence)))[self._row[which]]
 
     def _physics(self, network: Network, which: Indexes, heights: Indexes, widths: Indexes) -> Floats:
         """Rows of latency, interval, host time, fall-back time, MACs and DRAM bytes, before corrections."""
-        result = np.empty((6, len(which)))
-        by_size = np.lexsort((widths, heights))
-        step = max(_CELLS_AT_ONCE // max(len(network.rows), 1), 1)
-        for start in range(0, len(which), step):
-            cases = by_size[start : start + step]
-            height, width = heights[cases], widths[cases]
-            new = np.append(True, (np.diff(height) != 0) | (np.diff(width) != 0))
-            kernels = kernels_of(network, height[new], width[new])
-            if new[1:].any():  # one size is broadcast as it is
-                kernels = kernels.take(new.cumsum() - 1)
-            machines, totals = self._machines.take(which[cases]), roofline.totals_of(kernels)
-            loads = roofline.loads_of(kernels, machines)
-            time_ms = roofline.kernel_ms(roofline.kernel_times(loads, machines.unit_ms), loads.on_cpu)
-            scale = machines.unit_ms[:, Cost.SCALE]
-            result[:2, cases] = roofline.inference_ms(time_ms.sum(axis=1), totals, machines)
-            result[2, cases] = roofline.host_ms(totals, machines.unit_ms) * scale
-            result[3, cases] = np.vecdot(time_ms, loads.on_cpu) * scale
-            result[4, cases] = totals.macs
-            result[5, cases] = loads.dram_bytes.sum(axis=1)
-        return result
+        machines, sums = self._machines.take(which), np.empty((3, len(which)))
+        totals = np.empty((len(roofline.Totals._fields), len(which)))
+        for cases, kernels, sizes_totals in _batches(network, heights, widths):
+            some = machines.take(cases)
+            loads = roofline.loads_of(kernels, some)
+            time_ms = roofline.kernel_ms(roofline.kernel_times(loads, some.unit_ms), loads.on_cpu)
+            sums[:, cases] = (
+                time_ms.sum(axis=1),
+                time_ms.sum(axis=1, where=loads.on_cpu),
+                loads.dram_bytes.sum(axis=1),
+            )
+            totals[:, cases] = sizes_totals
+        (busy_ms, fallback_ms, dram_bytes), whole = sums, roofline.Totals(*totals)
+        scale = machines.unit_ms[:, Cost.SCALE]
+        host_ms = roofline.host_ms(whole, machines.unit_ms)
+        times_ms = roofline.inference_ms(busy_ms, whole, machines)
+        return np.array([*times_ms, host_ms * scale, fallback_ms * scale, whole.macs, dram_bytes])
 
     def _mark_measured(
         self, shape: Shape, which: Indexes, heights: Indexes, widths: Indexes, *estimates: Estimates
     ) -> None:
         """Where this very case was measured, the range is that of the measurements and their repeats."""
-        for index in np.flatnonzero(np.bincount(which)).tolist():
+        timed = self._known(lambda evidence: evidence.was_measured(shape), which)
+        for index in np.flatnonzero(np.bincount(which[timed])).tolist():
             target = self.targets[index]
-            for case in target.fit.cases.get(target.key, {}).get(shape.identity, ()):
-                setting, height, width, is_interval, fastest_ms, slowest_ms = case
+            for setting, height, width, is_interval, *times_ms in target.fit.cases[target.key][
+                shape.identity
+            ]:
                 if setting == target.setting:
-                    found, same = (
-                        estimates[is_interval],
-                        (which == index) & (heights == height) & (widths == width),
-                    )
-                    floor = np.minimum(found.value[same], fastest_ms) / (1 + _REPEATABILITY)
-                    found.low[same] = floor
+                    same = np.flatnonzero((which == index) & (heights == height) & (widths == width))
+                    found, (fastest_ms, slowest_ms) = estimates[is_interval], times_ms
+                    found.low[same] = np.minimum(found.value[same], fastest_ms) / (1 + _REPEATABILITY)
                     found.high[same] = np.maximum(found.value[same], slowest_ms) * (1 + _REPEATABILITY)
                     found.basis[same] = Basis.MEASURED
+
+
+def _batches(
+    network: Network, heights: Indexes, widths: Indexes
+) -> Iterator[tuple[Indexes, Kernels, roofline.Totals]]:
+    """The cases a few at a time, with their kernels. Those of one size share a single row of them."""
+    by_size = np.lexsort((widths, heights))
+    step = max(_CELLS_AT_ONCE // max(len(network.rows), 1), 1)
+    last_size = None
+    for start in range(0, len(by_size), step):
+        cases = by_size[start : start + step]
+        height, width = heights[cases], widths[cases]
+        if last_size is None or last_size != (height[-1], width[-1]):
+            new = np.append(True, (np.diff(height) != 0) | (np.diff(width) != 0))
+            kernels, last_size = kernels_of(network, height[new], width[new]), (height[0], width[0])
+            if new[1:].any():
+                kernels, last_size = kernels.take(new.cumsum() - 1), None
+            totals = roofline.totals_of(kernels)
+        yield cases, kernels, totals
 
 
 def _ranged(value: Floats, log_range: Floats, floor: Floats, basis: ArrayLike) -> Estimates:

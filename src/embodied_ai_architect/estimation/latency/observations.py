@@ -78,7 +78,7 @@ class Roofline:
         """The sum of the kernels' times, and each cost's part in it: its derivative by the log cost."""
         loads, flat_ms = self._loads, unit_ms.reshape(1, -1)
         times = roofline.kernel_times(loads, flat_ms)
-        on_unit = 1 - loads.on_cpu
+        on_unit = ~loads.on_cpu
         ridge = on_unit / np.sqrt(times.compute**2 + times.memory**2).clip(1e-30)
         parts = np.zeros(unit_ms.size)
         for side, weight in (

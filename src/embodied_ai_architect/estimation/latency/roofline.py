@@ -1,5 +1,8 @@
 """The time of each kernel, and of the whole inference, given what everything costs on each target."""
 
+import operator
+from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -7,6 +10,7 @@ import numpy as np
 from embodied_ai_architect.estimation.estimate import Floats
 from embodied_ai_architect.estimation.latency.costs import Cost, Machines
 from embodied_ai_architect.estimation.latency.kernels import Indexes, Kernels
+from embodied_ai_architect.workload.layers import Flags
 
 _KERNEL_ROOM_BYTES = 1e5
 _FIT_SHARPNESS = 12  # assumed: a network 20% under or over a dataflow chip's room is 90% certain of its side
@@ -26,7 +30,7 @@ class Loads(NamedTuple):
     memory: list[Load]
     launch: list[Load]
     fallback: list[Load]
-    on_cpu: Floats
+    on_cpu: Flags
     dram_bytes: Floats
 
 
@@ -55,13 +59,15 @@ class Totals(NamedTuple):
 def loads_of(kernels: Kernels, machines: Machines) -> Loads:
     """What each kernel asks of the target.
 
-    Of b bytes of activations, b^2 / (b + SRAM) go to DRAM: hardly any of a small tensor, all of a large one.
+    Of b bytes of activations, b^3 / (b^2 + SRAM^2) go to DRAM: none of a small tensor, all of a large one.
     """
     shape = kernels.shape
     kind, product = shape.kind, shape.product
     value_bytes, sram_bytes = machines.value_bytes[:, None], machines.sram_bytes[:, None]
-    moved = (kernels.inputs + kernels.outputs) * value_bytes
-    spilled = moved * moved / (moved + sram_bytes)
+    values = kernels.inputs + kernels.outputs
+    spilled = values**2 + (sram_bytes / value_bytes) ** 2
+    np.divide(values**2 * values, spilled, out=spilled)
+    spilled *= value_bytes
     kept = np.minimum(sram_bytes / (value_bytes * max(shape.weights.sum(), 1)), 1)
     kept = np.maximum(kept * machines.keeps_weights[:, None], machines.dataflow[:, None])
     streamed = (1 - kept) * value_bytes * shape.weights
@@ -78,12 +84,13 @@ def loads_of(kernels: Kernels, machines: Machines) -> Loads:
             Load(Cost.FEED, kernels.inputs * product),
             Load(Cost.DRAIN, kernels.outputs * product),
             Load(Cost.SMOOTH, kernels.outputs * shape.smooth),
+            Load(Cost.DEPTHWISE_VALUE, values * (kind == Cost.DEPTHWISE)),
             Load(Cost.RAMP, kernels.reduction * shape.calls),
         ],
         memory=[Load(Cost.SPILL + sort, spilled), Load(Cost.WEIGHTS, streamed)],
         launch=[Load(Cost.LAUNCH + sort, shape.calls)],
         fallback=[Load(Cost.FALLBACK, kernels.work), Load(Cost.HANDOFF, shape.calls)],
-        on_cpu=machines.on_cpu[:, kind],
+        on_cpu=machines.on_cpu.take(kind, axis=1),
         dram_bytes=spilled + streamed,
     )
 
@@ -91,19 +98,35 @@ def loads_of(kernels: Kernels, machines: Machines) -> Loads:
 def kernel_times(loads: Loads, unit_ms: Floats) -> KernelTimes:
     """Each side's loads, priced and summed."""
 
-    def priced(side: list[Load]) -> Floats:
-        total: Floats = np.zeros(loads.on_cpu.shape)
+    cases, kernels = loads.on_cpu.shape
+
+    def parts(side: list[Load]) -> Iterator[Floats]:
+        # Loads that all the cases share are priced together, as one matrix product.
+        if shared := [load for load in side if load.amount.size < cases * kernels]:
+            yield unit_ms @ _by_cost(shared, kernels)
         for cost, amount in side:
-            total += amount * unit_ms[:, np.atleast_1d(cost)]
-        return total
+            if amount.size == cases * kernels:
+                yield amount * unit_ms.take(np.atleast_1d(cost), axis=1)
+
+    def priced(side: list[Load]) -> Floats:
+        return reduce(operator.iadd, parts(side))
 
     return KernelTimes(*map(priced, (loads.compute, loads.memory, loads.launch, loads.fallback)))
 
 
-def kernel_ms(times: KernelTimes, on_cpu: Floats) -> Floats:
+def _by_cost(loads: list[Load], kernels: int) -> Floats:
+    """(costs, kernels): the amounts of loads that each have a cost of their own."""
+    amounts, each = np.zeros((len(Cost), kernels)), np.arange(kernels)
+    for cost, amount in loads:
+        amounts[cost, each] = amount
+    return amounts
+
+
+def kernel_ms(times: KernelTimes, on_cpu: Flags) -> Floats:
     """launch + sqrt(compute^2 + memory^2): the roofline (Williams et al., CACM 2009), its ridge rounded."""
     on_unit = times.launch + np.sqrt(times.compute**2 + times.memory**2)
-    return np.where(on_cpu, times.fallback, on_unit)
+    np.copyto(on_unit, times.fallback, where=on_cpu)
+    return on_unit
 
 
 def totals_of(kernels: Kernels) -> Totals:

@@ -9,4 +9,4 @@ input_size:
 - 1000
 - 1000
 cpu:
-  reference_ms: 6.09
+  reference_ms: 5.95
