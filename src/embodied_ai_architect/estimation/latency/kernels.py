@@ -1,6 +1,7 @@
 """A network as the kernels that a runtime launches, and as a fingerprint to compare networks by."""
 
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from embodied_ai_architect.estimation.estimate import Floats
 from embodied_ai_architect.estimation.latency.costs import KINDS, Cost
-from embodied_ai_architect.workload.layers import Activation, Layers, Op
+from embodied_ai_architect.workload.layers import SCALED, Activation, Layers, Op
 from embodied_ai_architect.workload.network import Network
 
 Indexes = NDArray[np.intp]
@@ -17,6 +18,7 @@ Indexes = NDArray[np.intp]
 _TILES = ((32, 32), (64, 1), (1, 64), (1, 128))
 _IMAGE_CHANNELS = 4
 _LONG_REDUCTION = 256  # a patch embedding reads an image too, but is an ordinary matrix product
+_TIMED_BY = (*SCALED, "growth", "op", "activation", "kernel", "weights", "calls", "residual")
 _KIND_OF_OP = {
     Op.DEPTHWISE: Cost.DEPTHWISE,
     Op.GROUPED: Cost.GROUPED,
@@ -46,6 +48,7 @@ class Shape(NamedTuple):
     padding: Floats  # (tiles, kernels): MACs on padded channels for each real one
     weights: Floats
     calls: Floats
+    total_weights: float
     identity: int  # the whole network's MACs at its own size
     fingerprint: Floats
 
@@ -65,6 +68,15 @@ class Kernels(NamedTuple):
     def take(self, sizes: Indexes) -> "Kernels":
         """At some of the sizes, which may repeat."""
         return Kernels(self.shape, *(column[sizes] for column in self[1:]))
+
+    def only(self, kernels: Indexes) -> "Kernels":
+        """Some of the kernels. What belongs to the whole network stays."""
+        *each, total_weights, identity, fingerprint = self.shape
+        shape = Shape._make(
+            (*(column.take(kernels, axis=-1) for column in each), total_weights, identity, fingerprint)
+        )
+        columns = (column.take(kernels, axis=1) for column in self[1:-2])
+        return Kernels._make((shape, *columns, self.row_values, self.port_values))
 
 
 def kernels_of(network: Network, heights: ArrayLike, widths: ArrayLike) -> Kernels:
@@ -100,7 +112,18 @@ def shape_of(network: Network) -> Shape:
         * tiled
     )
     fingerprint = _fingerprint(kind, smooth, layers.weights)
-    return Shape(kind, product, smooth, padding, layers.weights, layers.calls, network.macs(), fingerprint)
+    whole = float(layers.weights.sum()), round(float(layers.macs.sum())), fingerprint
+    return Shape(kind, product, smooth, padding, layers.weights, layers.calls, *whole)
+
+
+@lru_cache(256)
+def repeats_of(network: Network) -> tuple[Indexes, Floats]:
+    """One of each set of kernels that take the same time at every size, and how many each stands for."""
+    rows, kind = network.rows, shape_of(network).kind
+    table = np.column_stack([kind, *(rows[name] for name in _TIMED_BY)])
+    firsts: dict[bytes, int] = {}
+    counts = np.bincount(np.fromiter(map(firsts.setdefault, map(bytes, table), count()), np.intp))
+    return np.flatnonzero(counts), counts[counts > 0].astype(np.float64)
 
 
 def similarity(fingerprints: Floats, others: Floats) -> Floats:

@@ -12,7 +12,14 @@ from embodied_ai_architect.estimation.latency import roofline
 from embodied_ai_architect.estimation.latency.costs import COST_NAMES, Cost, machines_of
 from embodied_ai_architect.estimation.latency.evidence import Evidence
 from embodied_ai_architect.estimation.latency.groups import Novelty, unit_label
-from embodied_ai_architect.estimation.latency.kernels import Indexes, Kernels, Shape, kernels_of, shape_of
+from embodied_ai_architect.estimation.latency.kernels import (
+    Indexes,
+    Kernels,
+    Shape,
+    kernels_of,
+    repeats_of,
+    shape_of,
+)
 from embodied_ai_architect.estimation.target_table import TargetTable
 from embodied_ai_architect.knowledge.targets import Target
 from embodied_ai_architect.specs.tasks import Size
@@ -141,17 +148,13 @@ class LatencyModel:
 
     def _physics(self, network: Network, which: Indexes, heights: Indexes, widths: Indexes) -> Floats:
         """Rows of latency, interval, host time, fall-back time, MACs and DRAM bytes, before corrections."""
-        machines, sums = self._machines.take(which), np.empty((3, len(which)))
-        totals = np.empty((len(roofline.Totals._fields), len(which)))
-        for cases, kernels, sizes_totals in _batches(network, heights, widths):
+        sums, totals = np.empty((3, len(which))), np.empty((len(roofline.Totals._fields), len(which)))
+        (distinct, counts), machines = repeats_of(network), self._machines.take(which)
+        for cases, kernels, sizes_totals in _batches(network, distinct, heights, widths):
             some = machines.take(cases)
             loads = roofline.loads_of(kernels, some)
             time_ms = roofline.kernel_ms(roofline.kernel_times(loads, some.unit_ms), loads.on_cpu)
-            sums[:, cases] = (
-                time_ms.sum(axis=1),
-                time_ms.sum(axis=1, where=loads.on_cpu),
-                loads.dram_bytes.sum(axis=1),
-            )
+            sums[:, cases] = [each @ counts for each in (time_ms, time_ms * loads.on_cpu, loads.dram_bytes)]
             totals[:, cases] = sizes_totals
         (busy_ms, fallback_ms, dram_bytes), whole = sums, roofline.Totals(*totals)
         scale = machines.unit_ms[:, Cost.SCALE]
@@ -178,21 +181,22 @@ class LatencyModel:
 
 
 def _batches(
-    network: Network, heights: Indexes, widths: Indexes
-) -> Iterator[tuple[Indexes, Kernels, roofline.Totals]]:
-    """The cases a few at a time, with their kernels. Those of one size share a single row of them."""
+    network: Network, distinct: Indexes, heights: Indexes, widths: Indexes
+) -> Iterator[tuple[Indexes, Kernels, Floats]]:
+    """The cases a few at a time, with their distinct kernels and totals. Those of one size share a row."""
     by_size = np.lexsort((widths, heights))
-    step = max(_CELLS_AT_ONCE // max(len(network.rows), 1), 1)
+    step = max(_CELLS_AT_ONCE // max(len(distinct), 1), 1)
     last_size = None
     for start in range(0, len(by_size), step):
         cases = by_size[start : start + step]
         height, width = heights[cases], widths[cases]
         if last_size is None or last_size != (height[-1], width[-1]):
             new = np.append(True, (np.diff(height) != 0) | (np.diff(width) != 0))
-            kernels, last_size = kernels_of(network, height[new], width[new]), (height[0], width[0])
+            whole, last_size = kernels_of(network, height[new], width[new]), (height[0], width[0])
+            kernels, totals = whole.only(distinct), np.array(roofline.totals_of(whole))
             if new[1:].any():
-                kernels, last_size = kernels.take(new.cumsum() - 1), None
-            totals = roofline.totals_of(kernels)
+                sizes = new.cumsum() - 1
+                kernels, totals, last_size = kernels.take(sizes), totals[:, sizes], None
         yield cases, kernels, totals
 
 

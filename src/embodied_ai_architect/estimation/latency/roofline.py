@@ -68,7 +68,7 @@ def loads_of(kernels: Kernels, machines: Machines) -> Loads:
     spilled = values**2 + (sram_bytes / value_bytes) ** 2
     np.divide(values**2 * values, spilled, out=spilled)
     spilled *= value_bytes
-    kept = np.minimum(sram_bytes / (value_bytes * max(shape.weights.sum(), 1)), 1)
+    kept = np.minimum(sram_bytes / (value_bytes * max(shape.total_weights, 1)), 1)
     kept = np.maximum(kept * machines.keeps_weights[:, None], machines.dataflow[:, None])
     streamed = (1 - kept) * value_bytes * shape.weights
     in_place = (kind == Cost.COPY) | (kind == Cost.RESIDUAL) | (kind == Cost.DECODE)
@@ -135,7 +135,7 @@ def totals_of(kernels: Kernels) -> Totals:
     return Totals(
         kernels.macs.sum(axis=1),
         kernels.macs @ (shape.kind == Cost.DEPTHWISE),
-        each * shape.weights.sum(),
+        each * shape.total_weights,
         each * shape.product.sum(),
         each * (shape.kind == Cost.ATTENTION).any(),
         np.maximum(kernels.inputs, kernels.outputs).max(axis=1, initial=0),
