@@ -111,7 +111,7 @@ def main() -> None:
     """Print how often the loop finds a design, and how near the best it comes."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--problems", type=int, default=200)
-    parser.add_argument("--first-seed", type=int, default=2000, help="the search was tuned on lower seeds")
+    parser.add_argument("--first-seed", type=int, default=3000, help="the search was tuned on lower seeds")
     options = parser.parse_args()
     home = tempfile.TemporaryDirectory()
     os.environ["BRANES_HOME"] = home.name

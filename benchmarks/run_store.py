@@ -1,31 +1,20 @@
 """Listing and starting a run with 10,000 stored runs, against the same with 10."""
 
-import os
 import shutil
 import sqlite3
 import statistics
-import subprocess
-import sys
 import tempfile
-import time
 from contextlib import closing
 from pathlib import Path
 
-GOAL = (
-    "Multirotor delivery drone, 2 kg payload. Obstacle avoidance: 30 cm objects at 5 m, 90% recall. "
-    "Feeds the flight controller at 50 Hz. Compute under {watts} W."
-)
+from processes import BRANES, GOAL, run
+
 FEW, MANY, REPEATS, TARGET = 10, 10_000, 7, 2.0
 
 
 def seconds(home: Path, *arguments: str) -> float:
     """The wall time of one whole `branes design` process."""
-    command = [sys.executable, "-m", "embodied_ai_architect", "design", *arguments]
-    started = time.perf_counter()
-    subprocess.run(
-        command, env={**os.environ, "BRANES_HOME": str(home)}, stdout=subprocess.DEVNULL, check=True
-    )
-    return time.perf_counter() - started
+    return run(home, *BRANES, "design", *arguments).wall_ms / 1000
 
 
 def fill(home: Path, runs: int) -> None:

@@ -65,7 +65,7 @@ def _on_another_device(assessment: Assessment, workload: Workload) -> Suggestion
     devices.sort(key=_price_usd)
     count = _FIRST_BATCH
     while devices:
-        batch, devices, count = devices[:count], devices[count:], 4 * count
+        batch, devices, count = devices[:count], devices[count:], 2 * count
         candidates = BoardCandidates([target for device in batch for target in targets_of(device)])
         evaluation = evaluate(workload, design.networks, candidates)
         if (passing := np.flatnonzero(evaluation.shortfall() == 0)).size:

@@ -1,6 +1,7 @@
 """The user's data folder, and reading and writing files with clear errors."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 from typing import BinaryIO
 
@@ -9,7 +10,13 @@ from embodied_ai_architect.base.errors import InputError, StorageError
 
 def home() -> Path:
     """The folder that holds everything stored: `BRANES_HOME`, or `~/.embodied-ai`."""
-    return Path(os.environ.get("BRANES_HOME") or "~/.embodied-ai").expanduser()
+    return _folder(os.environ.get("BRANES_HOME") or os.path.expanduser("~/.embodied-ai"))  # noqa: PTH111
+
+
+@lru_cache(8)
+def _folder(name: str) -> Path:
+    """Kept, since every look-up in the catalogue asks for it."""
+    return Path(name).expanduser()
 
 
 def read_text(path: Path, max_bytes: int, stream: BinaryIO | None = None) -> str:

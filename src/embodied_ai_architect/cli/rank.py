@@ -12,7 +12,7 @@ from embodied_ai_architect.analysis.result import number
 from embodied_ai_architect.cli import terminal
 from embodied_ai_architect.cli.options import Json, NoInput, new_app
 from embodied_ai_architect.cli.query_flags import with_query_flags
-from embodied_ai_architect.knowledge.targets import resolve_target
+from embodied_ai_architect.knowledge.targets import usual_runtime
 
 app = new_app()
 
@@ -62,6 +62,6 @@ def _row(entry: RankedDevice, speed: str) -> tuple[str, ...]:
     headroom = (
         "cannot run" if entry.limiting == "support" else f"{limit} {max(entry.headroom or 0, -999):+.0f}%"
     )
-    usual_runtime = resolve_target(entry.hardware).runtime
-    set_up = [part for part in (design.mode, design.runtime) if part not in ("default", usual_runtime)]
+    usual = ("default", usual_runtime(entry.hardware))
+    set_up = [part for part in (design.mode, design.runtime) if part not in usual]
     return name, "~" * entry.price_assumed + price, *rest, headroom, " ".join([*set_up, design.precision])

@@ -66,7 +66,7 @@ class LatencyFit(Record):
 
 def own_fit_path(device_id: str) -> Path:
     """Where the fit to the user's measurements of a device is kept."""
-    return home() / "fits" / f"{device_id}.json"
+    return home().joinpath("fits", f"{device_id}.json")
 
 
 def load_fit(device_id: str | None = None) -> LatencyFit:
