@@ -4,6 +4,7 @@ Needs the `bench` dependency group. ZigZag takes a minute or two. It searches fo
 where the KPU model applies one tiling rule, so this compares what a design point costs and not like work.
 """
 
+import logging
 import tempfile
 import time
 from importlib.metadata import version
@@ -44,6 +45,8 @@ def seconds_per_point(designs: Designs) -> float:
 def zigzag_seconds() -> float:
     """CPU time of ZigZag's default search on its own ResNet-18 and TPU-like design, without its import."""
     from zigzag.api import get_hardware_performance_zigzag
+
+    logging.disable(logging.WARNING)
 
     inputs = files("zigzag") / "inputs"
     paths = ("workload/resnet18.onnx", "hardware/tpu_like.yaml", "mapping/tpu_like.yaml")

@@ -149,7 +149,22 @@ def target_of(design: Design) -> Target:
 
 
 def pinned_targets(constraints: DesignConstraints) -> list[Target]:
-    """Every catalogue set-up that keeps what the constraints pin, device by device."""
+    """Every catalogue set-up that keeps what the constraints pin, allow and exclude, device by device."""
+    targets = _with_pins(constraints)
+    allowed, excluded = (
+        {catalogue().get(Device, name).id for name in names}
+        for names in (constraints.allowed_hardware, constraints.excluded_hardware)
+    )
+    if allowed and not constraints.hardware:
+        targets = [target for target in targets if allowed & {target.device.id, target.computer.id}]
+    if excluded:
+        targets = [target for target in targets if not excluded & {target.device.id, target.computer.id}]
+    if not targets:
+        raise InputError("No device is left: the allowed and the excluded hardware conflict with the pins.")
+    return targets
+
+
+def _with_pins(constraints: DesignConstraints) -> list[Target]:
     pins = {
         field: pin
         for field in ("mode", "unit", "runtime", "precision")

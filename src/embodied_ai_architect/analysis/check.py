@@ -10,7 +10,7 @@ from embodied_ai_architect.analysis.candidates import BoardCandidates
 from embodied_ai_architect.analysis.query import Query, constraints_for
 from embodied_ai_architect.analysis.result import AnalysisResult, Verdict
 from embodied_ai_architect.analysis.suggestions import Suggestion, suggest
-from embodied_ai_architect.analysis.verdicts import judge
+from embodied_ai_architect.analysis.verdicts import judge, only_fits
 from embodied_ai_architect.analysis.workload import plan_workload
 from embodied_ai_architect.base.errors import AmbiguousName
 from embodied_ai_architect.base.records import Record
@@ -113,10 +113,7 @@ def advised(assessment: Assessment, advice: Sequence[str]) -> Assessment:
 
 def _unjudged_without_limits(assessment: Assessment) -> Assessment:
     """Fitting into memory is no answer to "can it run?", so it does not make a PASS on its own."""
-    limited = [
-        dimension for dimension, result in assessment.results.items() if result.metric.required is not None
-    ]
-    if limited != ["memory"]:
+    if not only_fits({dimension: result.metric for dimension, result in assessment.results.items()}):
         return assessment
     memory = assessment.results["memory"]
     results = assessment.results | {

@@ -187,6 +187,9 @@ def _robot_figures(
     if limits.battery_wh and limits.endurance_min:
         lost_min = _endurance_lost_min(limits, limits.battery_wh, limits.endurance_min, power_w, mass_g)
         yield "endurance", Figure("endurance lost", "min", lost_min)
+        hours = limits.endurance_min / 60
+        if limits.battery_wh < hours * (limits.max_power_watts or np.inf):  # else the power limit covers it
+            yield "battery", Figure("battery energy", "Wh", power_w * hours, limits.battery_wh)
 
 
 def _sense_to_act_ms(workload: Workload, system: System) -> Estimates:

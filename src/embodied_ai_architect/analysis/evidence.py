@@ -115,6 +115,7 @@ def _robot_evidence(constraints: DesignConstraints, evaluation: Evaluation) -> d
         f"the case at {cooling.HOTTEST_CASE_C:g} C. The sink's size and resistance are assumed.",
         "sense_to_act": "One camera period to expose and read out, one frame period until an event is in a "
         "frame that is processed, and the frame latency.",
+        "battery": "The compute's power over the whole mission. The rest of the robot needs its share too.",
         "endurance": "The battery's minutes without the compute, less those with its watts and its grams.",
         "pixels_on_target": " ".join(
             f"{view.task.min_object_size_m:g} m at {view.task.range_m:g} m, through a {view.hfov_deg:g} "

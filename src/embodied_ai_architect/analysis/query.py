@@ -117,9 +117,9 @@ def _stages(
         taken = any(stage.name == short for stage in stages)
         fresh = {"name": f"{short}_{position + 1}" if taken else short, "streams": constraints.cameras}
         stage = parse_record(Stage, {**fresh, **fields, "model_accuracy": accuracy}, "Arguments")
-        if places := alike or vacant:
-            vacant.remove(places[0])
-            stages[places[0]] = stages[places[0]].replace(**fields, model_accuracy=stage.model_accuracy)
+        if vacant:
+            vacant.remove(place := (alike or vacant)[0])
+            stages[place] = stages[place].replace(**fields, model_accuracy=stage.model_accuracy)
         else:
             stages.append(stage)
     for at in vacant:

@@ -12,7 +12,7 @@ from embodied_ai_architect.analysis.design import Design, NetworkChoice
 from embodied_ai_architect.analysis.evaluation import Evaluation, evaluate
 from embodied_ai_architect.analysis.query import Query, constraints_for
 from embodied_ai_architect.analysis.result import Metric, Verdict
-from embodied_ai_architect.analysis.verdicts import metric_of, overall_verdict
+from embodied_ai_architect.analysis.verdicts import metric_of, only_fits, overall_verdict
 from embodied_ai_architect.analysis.workload import Workload, plan_workload
 from embodied_ai_architect.base.records import Record
 from embodied_ai_architect.knowledge.device import Device
@@ -45,6 +45,9 @@ def rank_hardware(*, every_setup: bool = False, **query: Unpack[Query]) -> list[
     ranked = rank_workload(workload, [slot.reference for slot in workload.slots], every_setup)
     listed = {entry.hardware for entry in ranked}
     devices = [device for device in catalogue().all(Device) if device.id not in listed]
+    if not workload.constraints.max_memory_mb:
+        ranked = [e.replace(verdict="UNKNOWN") if only_fits(e.metrics) else e for e in ranked]
+        ranked.sort(key=_rank)
     return ranked + [
         _unsupported(device) for device in devices if any(unit.runtimes for unit in device.units.values())
     ]
@@ -58,9 +61,11 @@ def rank_workload(
     evaluation = evaluate(workload, networks, candidates)
     chosen = range(len(candidates)) if every_setup else best_setups(evaluation, candidates)
     ranked = [ranked_device(evaluation, candidates, index, networks) for index in chosen]
-    return sorted(
-        ranked, key=lambda entry: (_ORDER.index(entry.verdict), entry.price_usd or np.inf, entry.hardware)
-    )
+    return sorted(ranked, key=_rank)
+
+
+def _rank(entry: RankedDevice) -> tuple[int, float, str]:
+    return _ORDER.index(entry.verdict), entry.price_usd or np.inf, entry.hardware
 
 
 def best_setups(evaluation: Evaluation, candidates: BoardCandidates) -> list[int]:

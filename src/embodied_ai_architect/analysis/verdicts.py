@@ -1,7 +1,7 @@
 """From a range and a limit to a verdict, and from verdicts to one."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
@@ -34,6 +34,12 @@ def metric_of(figure: Figure, index: int) -> Metric:
         unit=figure.unit,
         margin=margin,
     )
+
+
+def only_fits(metrics: Mapping[str, Metric]) -> bool:
+    """Whether memory is the one limit, and is met. That is no answer to "can it run?"."""
+    limited = {dimension for dimension, metric in metrics.items() if metric.required is not None}
+    return limited - {"support"} == {"memory"} and overall_verdict(metrics.values()) == "PASS"
 
 
 def verdict_of(metric: Metric) -> Verdict:

@@ -125,6 +125,7 @@ def design_target(constraints: DesignConstraints) -> DesignTarget:
         return constraints.target
     if (
         constraints.hardware
+        or constraints.allowed_hardware
         or constraints.host
         or constraints.runtime
         or constraints.mode

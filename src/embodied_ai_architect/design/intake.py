@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from embodied_ai_architect.base.validation import parse_record
 from embodied_ai_architect.design.explorer import design_target
-from embodied_ai_architect.design.spaces import boards_for, guarded_workload
+from embodied_ai_architect.design.spaces import boards_for, guarded_workload, ladders_of
 from embodied_ai_architect.qualification.gate import require_tangible
 from embodied_ai_architect.qualification.qualifier import GoalQualifier
 from embodied_ai_architect.specs.constraints import DesignConstraints
@@ -63,6 +63,6 @@ def _overlay(spec: SystemSpec, changes: Mapping[str, object]) -> SystemSpec:
 
 def _check_names(constraints: DesignConstraints) -> None:
     """Refuse an unknown model or device, or pins that conflict, before a run is stored."""
-    guarded_workload(constraints)
+    ladders_of(guarded_workload(constraints))
     if design_target(constraints) == "catalog":
         boards_for(constraints)

@@ -32,6 +32,7 @@ _READ_OFF = {
     "memory": "max_memory_mb",
     "area": "max_area_mm2",
     "safe_speed": "speed_mps",
+    "battery": "battery_wh",
 }
 # Limits that change the work itself are found by bisection, down to this share of their value.
 _BISECTED = {"throughput": 0.02, "accuracy": 0.2, "pixels_on_target": 0.05}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from embodied_ai_architect.analysis.design import NetworkChoice
 from embodied_ai_architect.analysis.optics import camera_for, view_of
 from embodied_ai_architect.analysis.workload import Slot
+from embodied_ai_architect.base.errors import InputError
 from embodied_ai_architect.knowledge.model import Model
 from embodied_ai_architect.knowledge.networks import load_model, load_network
 from embodied_ai_architect.knowledge.store import catalogue
@@ -68,6 +69,10 @@ def ladders_for(slot: Slot, constraints: DesignConstraints) -> list[Ladder]:
         for m in catalogue().all(Model)
         if (m.task, m.dataset, m.metric) == (own.task, own.dataset, own.metric)
     ]
+    for names in filter(None, (task.allowed_models for task, _ in slot.serves)):
+        allowed = {catalogue().get(Model, name).id for name in names}
+        if not (peers := [model for model in peers if model.id in allowed]):
+            raise InputError(f"None of {', '.join(names)} can stand in for {own.id}. Name one as the model.")
     sizes = {
         size: _sizes(slot, model, constraints) for size, model in {m.input_size: m for m in peers}.items()
     }

@@ -93,6 +93,8 @@ class _Reader:
             return first + 1, []
         if self.tokens[first].word in self.words.function_words:  # "or in" is not Orin
             return first + 1, []
+        if self._word(first) == "a" and any(token.gap == " " for token in self.tokens[first + 1 : first + 2]):
+            return first + 1, []  # "a 100 Wh battery" is no A100
         run = list(self._run_from(first))
         if run[0] == "v" and run[2:3] and run[2] in "nsmlx" and not self.tokens[first + 2].gap:
             run[0] = "yolov"  # v8n

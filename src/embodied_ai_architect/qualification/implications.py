@@ -1,5 +1,6 @@
 """What follows from what is known: a template's numbers, a power budget, a latency and the sensors."""
 
+from embodied_ai_architect.knowledge.recipe import Recipe
 from embodied_ai_architect.knowledge.sensor import Sensor
 from embodied_ai_architect.knowledge.store import catalogue
 from embodied_ai_architect.knowledge.template import Template, load_template, template_for
@@ -101,11 +102,23 @@ def _imply_targets(draft: Draft, template: Template, source: Provenance) -> None
         # Beside the user's own size or range, the usual value of the other might be beyond any lens.
         if usual_m and usual_range_m and (size_m := draft.number(size)):
             usual_range_m = float(f"{usual_range_m * min(1, size_m / usual_m):.2g}")
-        elif usual_m and usual_range_m and (range_m := draft.number(reach)):
-            usual_m = float(f"{usual_m * max(1, range_m / usual_range_m):.2g}")
+        elif (
+            usual_m
+            and usual_range_m
+            and (range_m := draft.number(reach) or 0) > usual_range_m
+            and _cannot_zoom(kind)
+        ):
+            usual_m = float(f"{usual_m * range_m / usual_range_m:.2g}")
+            draft.to_verify.append(
+                f"no obstacle under {usual_m:g} m, an assumed size, matters at {range_m:g} m"
+            )
         for path, value in ((size, usual_m), (reach, usual_range_m)):
             if value:
                 draft.fill(path, value, source)
+
+
+def _cannot_zoom(kind: str) -> bool:
+    return not catalogue().get(Recipe, kind).may_zoom
 
 
 def _imply_pace(draft: Draft, template: Template) -> None:

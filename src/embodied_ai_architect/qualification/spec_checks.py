@@ -37,6 +37,8 @@ def _names(spec: SystemSpec) -> Iterator[tuple[str, type[Entry], str | None]]:
     yield "template", Template, spec.template
     yield "compute.hardware", Device, spec.compute.hardware
     yield "compute.host", Device, spec.compute.host
+    for field in ("allowed_hardware", "excluded_hardware"):
+        yield from ((f"compute.{field}", Device, name) for name in getattr(spec.compute, field))
     for position, sensor in enumerate(spec.sensors.devices):
         yield f"sensors.devices.{position}", Sensor, sensor
     for position, task in enumerate(spec.perception.tasks):

@@ -47,6 +47,8 @@ class DesignConstraints(Record):
 
     # Pins and preferences
     hardware: str | None = None
+    allowed_hardware: tuple[str, ...] = Field((), description="Only these devices, or accelerators on them.")
+    excluded_hardware: tuple[str, ...] = ()
     host: str | None = None
     mode: str | None = None
     unit: UnitKind | None = None

@@ -91,6 +91,11 @@ def _to_verify(spec: SystemSpec) -> Iterator[str]:
             yield f"{name}: {100 * task.min_recall:g}% recall on your own scenes"
         if task.max_error_m:
             yield f"{name}: an error within {task.max_error_m:g} m"
+    minutes, camera_hz = spec.power.mission_duration_min, spec.perception.camera_fps
+    if minutes and spec.is_users("power.mission_duration_min"):
+        yield f"{minutes:g} minutes on a charge, with the rest of the robot's draw"
+    if camera_hz and camera_hz < (result_hz := _result_rate_hz(spec) or 0):
+        yield f"a consumer at {result_hz:g} Hz makes do with the camera's {camera_hz:g} fps"
     if spec.sensors.environmental_rating:
         yield f"an enclosure rated {spec.sensors.environmental_rating}"
     for rule in filter(None, (spec.safety.level, *spec.safety.regulations)):

@@ -10,6 +10,7 @@ Unit = Literal[
     "mm2", "nm", "TOPS", "Mbps", "deg", "px", "MP", "resolution", "",
 ]  # fmt: skip
 
+_FAHRENHEIT = 5 / 9
 _SPELLINGS: dict[Unit, dict[str, float]] = {
     "W": {"w watt wat": 1, "mw milliwatt mwatt": 1e-3, "kw kilowatt": 1e3, "uw microwatt": 1e-6, "hp": 745.7},
     "ms": {
@@ -24,7 +25,11 @@ _SPELLINGS: dict[Unit, dict[str, float]] = {
         "year yr": 3.156e10,
     },
     "Hz": {"hz hertz time/s update/s": 1, "khz kilohertz": 1e3, "mhz": 1e6, "ghz": 1e9},
-    "fps": {"fps frame/s image/s img/s inference/s f/s": 1},
+    "fps": {
+        "fps frame/s image/s img/s inference/s f/s": 1,
+        "frame/min image/min": 1 / 60,
+        "frame/h image/h": 1 / 3600,
+    },
     "m": {
         "m meter metre mtr": 1,
         "cm centimeter centimetre": 0.01,
@@ -61,7 +66,7 @@ _SPELLINGS: dict[Unit, dict[str, float]] = {
     "USD": {"$ usd dollar buck": 1},
     "foreign": {"€ £ ¥ eur euro gbp chf quid": 1},
     "%": {"% percent pct": 1},
-    "C": {"c °c degc celsiu": 1},
+    "C": {"c °c degc celsiu": 1, "f °f degf fahrenheit": _FAHRENHEIT},
     "MB": {"mb mib megabyte": 1, "gb gib gigabyte gig": 1024, "kb kib": 1 / 1024},
     "mm2": {"mm2 sqmm": 1, "cm2": 100, "m2 sqm": 1e6, "sqft": 92903.04, "ha hectare": 1e10, "acre": 4.047e9},
     "nm": {"nm nanometer nanometre": 1},
@@ -80,9 +85,20 @@ _UNITS = {
 _ONES = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"  # noqa: E501
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBER_WORDS = {word: float(n) for n, word in enumerate(_ONES.split())}
-_NUMBER_WORDS |= {word: 20.0 + 10 * n for n, word in enumerate(_TENS.split())} | {"half": 0.5, "dozen": 12}
+_NUMBER_WORDS |= {word: 20.0 + 10 * n for n, word in enumerate(_TENS.split())}
+_NUMBER_WORDS |= {"tenth": 0.1, "quarter": 0.25, "half": 0.5, "dozen": 12}
 _MULTIPLES = {"k": 1e3, "hundred": 100, "thousand": 1e3, "million": 1e6}
-_PER = {"s": "s", "sec": "s", "second": "s", "h": "h", "hr": "h", "hour": "h", "min": "min", "s2": "s2"}
+_PER = {
+    "s": "s",
+    "sec": "s",
+    "second": "s",
+    "h": "h",
+    "hr": "h",
+    "hour": "h",
+    "min": "min",
+    "minute": "min",
+    "s2": "s2",
+}
 _RESOLUTIONS = {
     "qvga": (240, 320), "vga": (480, 640), "480p": (480, 640), "720p": (720, 1280), "1080p": (1080, 1920),
     "fhd": (1080, 1920), "fullhd": (1080, 1920), "1440p": (1440, 2560), "2160p": (2160, 3840),
@@ -138,7 +154,7 @@ def _pattern(name: str) -> re.Pattern[str]:
             "numeral": rf"({_NUMERAL})(?:/(\d{{1,3}}(?= ?s\b)|(?:(?<=\b1/)[2348]|(?<=\b3/)4)(?= ?[a-z])))?",
             "word": r"[ -]?([a-z]{1,12})\b",
             "range": r" ?(?:-|to|\.\.) ?[$+]?(?=\d)",
-            "unit": r"\+?[ \u00a0\u202f-]{0,2}([$€£%]|° ?c\b|°|deg(?:rees?)? c(?:elsius)?\b"
+            "unit": r"\+?[ \u00a0\u202f-]{0,2}([$€£%]|° ?[cf]\b|°|deg(?:rees?)? c(?:elsius)?\b"
             r"|watt.hours?|[a-z]{1,13}(?:\^?2)?(?!\w))"
             r"(?:(?: ?/ ?| per | an? )([a-z]{1,6}(?:\^?2)?)\b)?",
         }[name]
@@ -177,6 +193,8 @@ def _measure(text: str, lowered: str, start: int) -> Quantity | None:
         unit, scale = _UNITS[prefix[1]][0], 1e6 if in_millions else 1
     if not unit and lowered[end : end + 1].isalnum() and lowered[end] != "x":
         return None
+    if scale == _FAHRENHEIT:
+        value, low = value - 32, low and low - 32
     return Quantity(
         _tidy(value * scale),
         unit,
@@ -208,7 +226,7 @@ def _number(lowered: str, start: int) -> tuple[float, int] | None:
         elif word and not numeral and value >= 20 and _NUMBER_WORDS.get(word[1], value) < value:
             value, end = value + _NUMBER_WORDS[word[1]], word.end()
         elif not numeral and (
-            half := re.match(r" and a half" if value >= 1 else r"[ -]an?\b", lowered[end : end + 11])
+            half := re.match(r" and a half" if value >= 1 else r"(?: of)?[ -]an?\b", lowered[end : end + 11])
         ):
             value, end = value + 0.5 * (value >= 1), end + half.end()
     return value, end

@@ -43,6 +43,8 @@ class ComputeSpec(Record):
     max_mass_g: Positive | None = None
     max_area_mm2: Positive | None = None
     hardware: str | None = None
+    allowed_hardware: tuple[str, ...] = Field((), description="Only these devices, or accelerators on them.")
+    excluded_hardware: tuple[str, ...] = ()
     host: str | None = None
     mode: str | None = None
     unit: UnitKind | None = None

@@ -55,6 +55,9 @@ class PerceptionTask(Record):
     rate_hz: Positive | None = Field(None, description="Only if it differs from the frame rate.")
     streams: Count | None = Field(None, description="Only if it does not run on every camera.")
     model: str | None = Field(None, description="Pins the network: a catalogue id or an ONNX file.")
+    allowed_models: tuple[str, ...] = Field(
+        (), description="Unless it is pinned, the network is one of these."
+    )
     model_accuracy: Points | None = Field(None, description="What the user measured for their own model.")
     input_size: Size | None = Field(None, description="Pins the network's input size.")
 

@@ -130,4 +130,4 @@ def _clause(quantity: Quantity, wording: Wording) -> str:
         wording.original[start : quantity.start].split(),
         wording.original[quantity.end : end].split(),
     )
-    return " ".join([*lead[-4:], quantity.text, *trail[:3]])
+    return " ".join([*lead[-6:], quantity.text, *trail[:8]])

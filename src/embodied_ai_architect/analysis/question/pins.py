@@ -10,7 +10,7 @@ from embodied_ai_architect.knowledge.entry import name_key
 # For each field and value, its spellings, without spaces.
 _SPELLINGS = {
     "precision": {
-        "int8": "int8 uint8 8bit w8a8 quantized quantised",
+        "int8": "int8 uint8 8bit w8a8 quantized quantised quantization quantisation",
         "fp16": "fp16 float16 16bit halfprecision",
         "fp32": "fp32 float32 32bit fullprecision singleprecision",
     },
@@ -87,6 +87,7 @@ def _choices(wording: Wording, notes: list[str]) -> dict[str, list[str]]:
             if wording.is_denied(word.start, _LINKS):
                 # Without its accelerating unit, a computer has only its CPU.
                 found["unit"] += ["cpu"] if field == "unit" and value in ("gpu", "npu") else []
+                found["precision"] += ["fp16"] if value == "int8" else []
             elif CORRECTIONS.intersection(lead):
                 found[field] = [value]
             elif not (

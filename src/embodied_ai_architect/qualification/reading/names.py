@@ -52,14 +52,16 @@ def read_rules(text: GoalText, rules: Sequence[tuple[str, re.Match[str]]], draft
 
 
 def read_names(text: GoalText, mentions: Sequence[Mention], draft: Draft) -> None:
-    """Pin what is named as a choice. A name that is vague or unknown is asked about, never matched."""
+    """Pin what is named as a choice. A family narrows the search, and an unknown name is asked about."""
     hits = [text.hit_at(mention.kind, mention.start, mention.end) for mention in mentions]
     denied, affirmed = text.denied(hits), text.affirmed(hits)
     chosen: list[tuple[Mention, Hit]] = []
     for mention, hit in zip(mentions, hits, strict=True):
-        if hit in denied:
+        if hit in denied and mention.kind == "device" and not mention.unknown:
+            draft.add("compute.excluded_hardware", [mention.id] if mention.id else mention.candidates)
+        elif hit in denied:
             draft.to_verify.append(text.quote_clause(hit.first))
-        elif hit in affirmed and not _is_example(text, hit):
+        elif hit in affirmed and not is_example(text, hit):
             corrected = (old for old in chosen if old[0].kind == mention.kind)
             chosen = [old for old in chosen if old not in corrected or not _gives_way(text, old[1], hit)]
             chosen.append((mention, hit))
@@ -76,7 +78,7 @@ def _gives_way(text: GoalText, old: Hit, new: Hit) -> bool:
     return new.first - old.stop < 8 and text.is_corrected(old.first, new.first)
 
 
-def _is_example(text: GoalText, hit: Hit) -> bool:
+def is_example(text: GoalText, hit: Hit) -> bool:
     """`something like an Orin`, `to replace our Jetson Nano`."""
     return any(
         0 <= hit.first - mark.stop <= 3 and hit.first in text.clause(mark.first)
@@ -96,6 +98,8 @@ def _pin_hardware(mentions: Sequence[Mention], draft: Draft) -> None:
     elif ids:
         question = "You name several devices. Which must be used? Until you say, any may be chosen."
         draft.doubt(Doubt(_HARDWARE, question, tuple(ids), blocks=False))
+    elif mentions and not any(mention.unknown for mention in mentions):
+        draft.add("compute.allowed_hardware", (name for each in mentions for name in each.candidates))
     elif mentions:
         draft.doubt(_unsure(_HARDWARE, mentions[0]))
 
@@ -117,13 +121,14 @@ def _pin_model(mention: Mention, beside: Sequence[str], draft: Draft) -> None:
         draft.warnings.append(f"{mention.text} is left out: it is not clear what it does for {tasks}.")
     elif mention.id:
         draft.set(task_path(free[0] if free else "", "model"), mention.id)
+    elif not mention.unknown:
+        draft.add(task_path(free[0] if free else "", "allowed_models"), mention.candidates)
     else:
         draft.doubt(_unsure(task_path(free[0] if free else "", "model"), mention))
 
 
 def _unsure(path: str, mention: Mention) -> Doubt:
-    problem = "is not in the catalogue" if mention.unknown else "could be several"
-    question = (
-        f"{mention.text} {problem}. Which {mention.kind} must be used? Until you say, any may be chosen."
+    question = f"Which {mention.kind} must be used? Until you say, any may be chosen."
+    return Doubt(
+        path, f"{mention.text} is not in the catalogue. {question}", mention.candidates, blocks=False
     )
-    return Doubt(path, question, mention.candidates, blocks=False)

@@ -21,6 +21,7 @@ from embodied_ai_architect.qualification.reading.tokens import Gap
 from embodied_ai_architect.specs.tasks import MAX_SIDE_PX, Size
 
 _RESOLUTION = "perception.camera_resolution"
+_MASS = "compute.max_mass_g"
 _BY_UNIT_ALONE = {
     "fps": FPS,
     "m/s": "actuators.max_speed_mps",
@@ -98,6 +99,8 @@ def _cues_of(subjects: Subjects) -> dict[str, list[Hit]]:
 def _role(text: GoalText, item: Cued, subjects: Subjects, most_w: float) -> str:
     """The cue's role, or else the usual one for the unit. Nothing if it is unclear."""
     at, (value, unit, *_), cue = item
+    if cue and "loose" in cue.flags and _is_said_of_compute(text, at, subjects):
+        return _MASS
     if cue:
         too_short = cue.name == MISSION and value < _SHORTEST_MISSION_MS / 2
         too_long = cue.name == LATENCY and value >= _SHORTEST_MISSION_MS and "weak" in cue.flags
@@ -111,6 +114,13 @@ def _role(text: GoalText, item: Cued, subjects: Subjects, most_w: float) -> str:
     if unit in _IF_ALONE and alone and not (unit == "W" and value > most_w):
         return _IF_ALONE[unit]
     return _BY_UNIT_ALONE.get(unit, "")
+
+
+def _is_said_of_compute(text: GoalText, at: int, subjects: Subjects) -> bool:
+    """`The computer may draw 9 W and weigh 100 g`: it opens the sentence, and no platform follows it."""
+    before = range(text.clause(at, Gap.SENTENCE).start, at)
+    opens = any(hit.first in before[:2] for hit in text.find("unit kg", _MASS))
+    return opens and not any(hit.first in before for hit in subjects.platforms)
 
 
 def _claim(text: GoalText, item: Cued, role: str, subjects: Subjects, draft: Draft) -> Claim | None:
@@ -138,6 +148,8 @@ def _claim(text: GoalText, item: Cued, role: str, subjects: Subjects, draft: Dra
         _leave(text, item, draft, verify=role == "verify" or is_limit(text, at), unclear=not role)
         return None
     task = _task_at(text, at, subjects.tasks)
+    if role == LATENCY and cue and "whole" in cue.flags:
+        draft.to_verify.append(f"{quantity.text} need not cover exposure and waiting, as sense to act does")
     if role == CONTROL_RATE and cue:
         return Claim(role, value, item, text.quote(cue.first, cue.stop).lower())
     return Claim(role if "." in role else fields.task_path(task, role), value, item, task * (role == FPS))

@@ -6,7 +6,7 @@ from embodied_ai_architect.base.errors import InputError
 from embodied_ai_architect.knowledge.mentions import find_mentions
 from embodied_ai_architect.qualification.draft import Draft
 from embodied_ai_architect.qualification.fields import ENVIRONMENT, MODALITIES
-from embodied_ai_architect.qualification.reading.names import find_rules, read_names, read_rules
+from embodied_ai_architect.qualification.reading.names import find_rules, is_example, read_names, read_rules
 from embodied_ai_architect.qualification.reading.numbers import Subjects, read_numbers
 from embodied_ai_architect.qualification.reading.phrases import Hit
 from embodied_ai_architect.qualification.reading.platforms import read_platform
@@ -16,7 +16,7 @@ from embodied_ai_architect.qualification.reading.text import GoalText
 MAX_GOAL_CHARACTERS = 4000
 
 _LISTS = {"environment": ENVIRONMENT, "modality": MODALITIES, "link": "comms.links"}
-_CHOICES = {"precision": "compute.precision", "objective": "compute.objective"}
+_CHOICES = {"precision": "compute.precision", "runtime": "compute.runtime", "objective": "compute.objective"}
 
 
 def read_goal(goal: str) -> Draft:
@@ -59,8 +59,12 @@ def _read_context(text: GoalText, draft: Draft) -> list[Hit]:
         draft.add(path, (hit.name for hit in text.affirmed(text.find(group))))
     draft.ruled_out += [hit.name for hit in text.denied(text.find("modality"))]
     for group, path in _CHOICES.items():
-        if len(names := {hit.name for hit in text.affirmed(text.find(group))}) == 1:
+        chosen = (hit for hit in text.affirmed(text.find(group)) if not (hit.flags or is_example(text, hit)))
+        if len(names := {hit.name for hit in chosen}) == 1:
             draft.set(path, names.pop())
+    if any(hit.name == "int8" for hit in text.denied(text.find("precision"))):
+        draft.fill("compute.precision", "fp16", "implied")
+    draft.to_verify += [text.quote_clause(hit.first) for hit in text.denied(text.find("runtime"))]
     if text.affirmed(text.find("cooling")):
         draft.set("power.passive_cooling", True)
     return [hit for group in (*_LISTS, *_CHOICES, "cooling") for hit in text.affirmed(text.find(group))]
