@@ -10,7 +10,7 @@ from pydantic import Field
 from embodied_ai_architect.analysis.assessment import assess
 from embodied_ai_architect.analysis.candidates import network_of, pinned_targets
 from embodied_ai_architect.analysis.chip_candidates import ChipCandidates
-from embodied_ai_architect.analysis.design import Design, NetworkChoice
+from embodied_ai_architect.analysis.design import KPU_RUNTIME, Design, NetworkChoice
 from embodied_ai_architect.analysis.rank import RankedDevice, rank_workload
 from embodied_ai_architect.analysis.result import Metric, Verdict, number
 from embodied_ai_architect.analysis.workload import Slot, Workload
@@ -74,7 +74,7 @@ def explore(constraints: DesignConstraints) -> Exploration:
     best_contest.cache_clear()  # the catalogue or a model file may have changed since the last run
     workload = guarded_workload(constraints)
     winner, board, chip = best_contest(constraints)
-    may_buy = not (constraints.runtime or constraints.mode or constraints.unit) or board
+    may_buy = not (constraints.mode or constraints.runtime == KPU_RUNTIME) or board
     if board is None and may_buy:
         unsized = workload._replace(constraints=constraints.replace(max_area_mm2=None))
         board = search(Space(unsized, boards_for(constraints), ladders_of(workload)))

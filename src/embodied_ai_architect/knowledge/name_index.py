@@ -35,6 +35,11 @@ def keys_of(plain_names: Iterable[str]) -> list[str]:
     return text.split("\n")
 
 
+def _without_second_word(entry_id: str) -> str:
+    first, *rest = entry_id.split("-")
+    return "".join((first, *rest[1:]))
+
+
 class NameIndex:
     """The names of one kind of entry."""
 
@@ -79,7 +84,11 @@ class NameIndex:
         # A device's id may lead with its maker or series; what stands inside a model's id is its backbone.
         inside = not starting or (self._kind != "model" and plain[2:])
         named = [n.id for n in names if inside and plain in n.id.replace("-", "")]
-        return tuple(sorted({*starting, *named}))
+        # A Jetson AGX Orin is a Jetson Orin too.
+        series = [
+            n.id for n in names if self._kind == "device" and _without_second_word(n.id).startswith(plain)
+        ]
+        return tuple(sorted({*starting, *named, *series}))
 
     def nearest(self, key: str) -> tuple[str, ...]:
         """The ids whose names share the longest start with `key`."""

@@ -149,7 +149,9 @@ def _claim(text: GoalText, item: Cued, role: str, subjects: Subjects, draft: Dra
         return None
     task = _task_at(text, at, subjects.tasks)
     if role == LATENCY and cue and "whole" in cue.flags:
-        draft.to_verify.append(f"{quantity.text} need not cover exposure and waiting, as sense to act does")
+        draft.to_verify.append(
+            f"{quantity.text} being meant from a frame in memory, without exposure and waiting"
+        )
     if role == CONTROL_RATE and cue:
         return Claim(role, value, item, text.quote(cue.first, cue.stop).lower())
     return Claim(role if "." in role else fields.task_path(task, role), value, item, task * (role == FPS))

@@ -41,6 +41,9 @@ def read_goal(goal: str) -> Draft:
     read_numbers(text, subjects, draft)
     understood = [*named, *(text.hit_at(path, *found.span()) for path, found in rules)]
     understood += _read_context(text, draft) + _read_target(text, bool(subjects.devices), draft)
+    if draft.text("compute.target") == "custom" and (runtime := draft.text("compute.runtime")):
+        draft.forget("compute.runtime")
+        draft.to_verify.append(f"a port from {runtime} to the chip's own compiler")
     _keep_other_demands(text, [*understood, *(hit for group in subjects for hit in group)], draft)
     return draft
 
