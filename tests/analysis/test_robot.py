@@ -107,6 +107,6 @@ def test_a_target_that_no_figure_covers_is_listed_to_verify():
 
 def test_whole_frames_and_classical_stages_are_within_a_quarter_on_left_out_devices():
     frames = stages.whole_frames()
-    assert np.median(errors(stages.left_out_frames_ms(frames), frames.measured_ms)) <= 0.25
+    assert np.median(errors(stages.left_out_frames(frames)[0], frames.measured_ms)) <= 0.25
     assert np.nanmedian(np.abs(stages.left_out_ratios(stages.load_timings()) - 1)) <= 0.25
     assert not math.isnan(frames.network_ms.sum())

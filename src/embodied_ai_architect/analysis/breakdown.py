@@ -10,9 +10,6 @@ from embodied_ai_architect.analysis.evaluation import Evaluation, evaluate
 from embodied_ai_architect.analysis.workload import plan_workload
 from embodied_ai_architect.estimation.soc import breakdown as chip_parts
 from embodied_ai_architect.estimation.soc.mapping import kernels_of
-from embodied_ai_architect.estimation.stages import algorithm_cost
-from embodied_ai_architect.knowledge.algorithm import Algorithm
-from embodied_ai_architect.knowledge.store import catalogue
 from embodied_ai_architect.specs.constraints import DesignConstraints
 from embodied_ai_architect.specs.tasks import Stage
 from embodied_ai_architect.workload.pipeline import chains
@@ -118,10 +115,11 @@ def _asked_w(evaluation: Evaluation, chosen: dict[str, NetworkChoice], candidate
     """Energy times rate, for each stage and for capturing the cameras' frames."""
     pipeline = evaluation.pipeline
     capturing = Stage(name="camera_capture", algorithm="capture", streams=pipeline.cameras)
-    algorithm = catalogue().get(Algorithm, "capture")
-    capture = algorithm_cost(algorithm, pipeline.camera_resolution, candidate.hardware.computers)
     parts: Parts = {}
-    for stage, cost in (*zip(pipeline.stages, evaluation.costs, strict=True), (capturing, capture)):
+    for stage, cost in (
+        *zip(pipeline.stages, evaluation.costs, strict=True),
+        (capturing, evaluation.capture),
+    ):
         choice, per_ms = chosen.get(stage.name), pipeline.rate_hz(stage) / 1000
         network_w = candidate.inference(choice).energy_mj.value[0] * per_ms if choice else None
         parts.update(_split(stage, cost.energy_mj.value[0] * per_ms, network_w))

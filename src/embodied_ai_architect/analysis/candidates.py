@@ -4,9 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Self
 
-import numpy as np
-from numpy.typing import NDArray
-
 from embodied_ai_architect.analysis import board_evidence
 from embodied_ai_architect.analysis.design import Design, NetworkChoice
 from embodied_ai_architect.analysis.latency_evidence import fallback_notes, latency_evidence
@@ -15,6 +12,7 @@ from embodied_ai_architect.estimation.accuracy import estimate_accuracy
 from embodied_ai_architect.estimation.boards import Boards
 from embodied_ai_architect.estimation.estimate import Estimates
 from embodied_ai_architect.estimation.hardware import Hardware, Inference
+from embodied_ai_architect.estimation.target_table import Indexes, numbered
 from embodied_ai_architect.knowledge.accuracy import load_losses
 from embodied_ai_architect.knowledge.device import Device
 from embodied_ai_architect.knowledge.networks import load_model, load_network
@@ -24,17 +22,13 @@ from embodied_ai_architect.specs.constraints import DesignConstraints
 from embodied_ai_architect.specs.kinds import Precision
 from embodied_ai_architect.workload.network import Network
 
-Indexes = NDArray[np.intp]
-
 
 class Candidates(ABC):
     """Set-ups in a fixed order; every estimate has one element for each."""
 
     def __init__(self, hardware: Hardware, formats: Sequence[tuple[Precision, str]]) -> None:
         self.hardware = hardware
-        positions = {kind: position for position, kind in enumerate(dict.fromkeys(formats))}
-        self.formats = list(positions)
-        self.format_of = np.array([positions[kind] for kind in formats], np.intp)
+        self.formats, self.format_of = numbered(formats)
         self._inferences: dict[NetworkChoice, Inference] = {}
         self._accuracies: dict[tuple[NetworkChoice, float | None], Estimates] = {}
 

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Self
 
-from embodied_ai_architect.analysis.candidates import Candidates, Indexes, network_of
+from embodied_ai_architect.analysis.candidates import Candidates, network_of
 from embodied_ai_architect.analysis.design import KPU_RUNTIME, Design, NetworkChoice
 from embodied_ai_architect.estimation.soc import evidence
 from embodied_ai_architect.estimation.soc.breakdown import layer_costs
 from embodied_ai_architect.estimation.soc.chips import Chips
 from embodied_ai_architect.estimation.soc.columns import Designs
 from embodied_ai_architect.estimation.soc.mapping import kernels_of
+from embodied_ai_architect.estimation.target_table import Indexes
 from embodied_ai_architect.knowledge.silicon import load_silicon
 from embodied_ai_architect.specs.constraints import DesignConstraints
 

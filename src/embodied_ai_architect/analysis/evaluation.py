@@ -54,6 +54,7 @@ class Evaluation(NamedTuple):
 
     pipeline: Pipeline
     costs: list[StageCost]
+    capture: StageCost  # of one camera's frame
     system: System
     views: dict[str, View]
     figures: dict[str, Figure]
@@ -101,7 +102,7 @@ def evaluate(workload: Workload, networks: Sequence[NetworkChoice], candidates: 
     figures = dict(_support_figure(costs))
     figures.update(_compute_figures(workload, networks, system, candidates))
     figures.update(_robot_figures(workload, system, list(views.values()), candidates))
-    return Evaluation(pipeline, costs, system, views, figures)
+    return Evaluation(pipeline, costs, capture, system, views, figures)
 
 
 def accuracy_dimension(position: int, network: NetworkChoice) -> str:

@@ -45,9 +45,6 @@ def rank_hardware(*, every_setup: bool = False, **query: Unpack[Query]) -> list[
     ranked = rank_workload(workload, [slot.reference for slot in workload.slots], every_setup)
     listed = {entry.hardware for entry in ranked}
     devices = [device for device in catalogue().all(Device) if device.id not in listed]
-    if not workload.constraints.max_memory_mb:
-        ranked = [e.replace(verdict="UNKNOWN") if only_fits(e.metrics) else e for e in ranked]
-        ranked.sort(key=_rank)
     return ranked + [
         _unsupported(device) for device in devices if any(unit.runtimes for unit in device.units.values())
     ]
@@ -61,11 +58,11 @@ def rank_workload(
     evaluation = evaluate(workload, networks, candidates)
     chosen = range(len(candidates)) if every_setup else best_setups(evaluation, candidates)
     ranked = [ranked_device(evaluation, candidates, index, networks) for index in chosen]
-    return sorted(ranked, key=_rank)
-
-
-def _rank(entry: RankedDevice) -> tuple[int, float, str]:
-    return _ORDER.index(entry.verdict), entry.price_usd or np.inf, entry.hardware
+    if not workload.constraints.max_memory_mb:
+        ranked = [entry.replace(verdict="UNKNOWN") if only_fits(entry.metrics) else entry for entry in ranked]
+    return sorted(
+        ranked, key=lambda entry: (_ORDER.index(entry.verdict), entry.price_usd or np.inf, entry.hardware)
+    )
 
 
 def best_setups(evaluation: Evaluation, candidates: BoardCandidates) -> list[int]:

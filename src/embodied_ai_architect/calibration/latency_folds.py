@@ -21,8 +21,8 @@ from embodied_ai_architect.knowledge.networks import load_network
 from embodied_ai_architect.specs.tasks import Size
 
 _WIDTH_PRIOR_ROWS = 30  # assumed: a term of the width is held to zero as if by this many rows
-_USUAL_MISS = 0.2  # the width with every term at zero
-_WORST_MISS = 6  # in widths: a larger one has no more pull
+_USUAL_MISS = 0.2  # assumed: the width with every term at zero
+_WORST_MISS = 6  # assumed, in widths: a larger one has no more pull
 _WIDTH_STEPS = 12
 
 

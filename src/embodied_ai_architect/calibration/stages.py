@@ -93,12 +93,6 @@ def whole_frames() -> Frames:
     )
 
 
-def left_out_frames_ms(frames: Frames) -> Floats:
-    """Each frame's value in `left_out_frames`."""
-    value_ms: Floats = left_out_frames(frames)[0]
-    return value_ms
-
-
 def left_out_frames(frames: Frames) -> Floats:
     """Rows of each frame's value, low and high, with the host's time fitted without the row's device."""
     host_ms = [_host_ms(frames, [other != device for other in frames.devices]) for device in frames.devices]

@@ -11,7 +11,7 @@ import typer
 from embodied_ai_architect.base.errors import BranesError, InputError, MissingExtra
 from embodied_ai_architect.chat.endpoint import OFFLINE
 from embodied_ai_architect.cli import terminal
-from embodied_ai_architect.cli.options import Json, NoInput, can_prompt, new_app
+from embodied_ai_architect.cli.options import Json, NoInput, can_prompt, new_app, yes_or_no
 
 if TYPE_CHECKING:
     from embodied_ai_architect.chat.agent import ArchitectAgent
@@ -119,7 +119,7 @@ def _approve(question: str) -> bool | None:
         return None
     finally:
         signal.signal(signal.SIGINT, handler)
-    return {"y": True, "yes": True, "n": False, "no": False}.get(answer.strip().lower())
+    return yes_or_no(answer)
 
 
 def _list(as_json: bool) -> None:

@@ -7,7 +7,7 @@ import typer
 
 from embodied_ai_architect.base.errors import BranesError, InputError, NeedsAnswer
 from embodied_ai_architect.cli import terminal
-from embodied_ai_architect.cli.options import Json, NoInput, Report, can_prompt, new_app
+from embodied_ai_architect.cli.options import Json, NoInput, Report, can_prompt, new_app, yes_or_no
 from embodied_ai_architect.cli.qualify import AcceptDefaults, Answers, qualify, settle
 from embodied_ai_architect.design.governance import MAX_ITERATION_LIMIT, AuditEntry, GovernancePolicy
 from embodied_ai_architect.design.run_index import RunIndex
@@ -160,15 +160,12 @@ def _converse(runner: "SoCDesignRunner", current: "DesignRun", no_input: bool) -
         from embodied_ai_architect.cli.run_view import show_pending
 
         show_pending(current)
-        choices = {"y": True, "yes": True, "n": False, "no": False}
-        answer = (
-            typer.prompt("Approve? y, n, or Enter to decide later", "", show_default=False).strip().lower()
-        )
-        if not answer:
+        answer = typer.prompt("Approve? y, n, or Enter to decide later", "", show_default=False)
+        if not answer.strip():
             break
-        if answer in choices:
+        if (approve := yes_or_no(answer)) is not None:
             with terminal.status("Resuming"):
-                current = runner.resume(current.run_id, choices[answer], step=current.step)
+                current = runner.resume(current.run_id, approve, step=current.step)
     return current
 
 

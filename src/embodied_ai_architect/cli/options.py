@@ -17,6 +17,11 @@ def new_app(description: str | None = None) -> typer.Typer:
     return typer.Typer(help=description, add_completion=False, rich_markup_mode=None)
 
 
+def yes_or_no(answer: str) -> bool | None:
+    """What a person typed at a prompt; None if it is neither."""
+    return {"y": True, "yes": True, "n": False, "no": False}.get(answer.strip().lower())
+
+
 def can_prompt(no_input: bool) -> bool:
     """Whether a person is there to answer."""
     return not no_input and sys.stdin.isatty() and sys.stdout.isatty()

@@ -5,13 +5,12 @@ from collections.abc import Mapping
 from embodied_ai_architect.base.validation import parse_record
 from embodied_ai_architect.design.explorer import design_target
 from embodied_ai_architect.design.spaces import boards_for, guarded_workload, ladders_of
+from embodied_ai_architect.qualification.fields import SPEED
 from embodied_ai_architect.qualification.gate import require_tangible
 from embodied_ai_architect.qualification.qualifier import GoalQualifier
 from embodied_ai_architect.specs.constraints import DesignConstraints
 from embodied_ai_architect.specs.conversion import CONSTRAINT_NAMES, convert_spec_to_design_inputs
 from embodied_ai_architect.specs.system import Subsystems, SystemSpec
-
-_SPEED = "actuators.max_speed_mps"
 
 
 def admit(
@@ -57,7 +56,7 @@ def _overlay(spec: SystemSpec, changes: Mapping[str, object]) -> SystemSpec:
         spec = spec.replace(**{section: getattr(spec, section).replace(**change)} if section else change)
         provenance[paths[name]] = "stated"
     if "speed_is_limit" in checked.model_fields_set:
-        provenance[_SPEED] = "stated" if checked.speed_is_limit else "implied"
+        provenance[SPEED] = "stated" if checked.speed_is_limit else "implied"
     return spec.replace(provenance=provenance)
 
 

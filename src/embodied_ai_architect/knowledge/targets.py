@@ -166,7 +166,7 @@ def _words(text: str) -> list[str]:
 
 def _is_named(name: str, words: list[str]) -> bool:
     """Whether some run of whole words spells the name: `15 W` and `Max-N` name 15W and MAXN."""
-    key = name_key(name) if words else ""
+    key = name_key(name)
     return any("".join(words[i : i + n]) == key for i in range(len(words)) for n in range(1, 6))
 
 
@@ -199,6 +199,8 @@ def _host(device: Device, name: str | None, set_up: list[str]) -> Device | None:
         if host.hosts or "cpu" not in host.units:
             raise InputError(f"{host.id} cannot be a host. {device.id} goes with {', '.join(device.hosts)}.")
         return host
-    hosts = [catalogue().get(Device, host_id) for host_id in (device.hosts if set_up else device.hosts[:1])]
+    if not (device.hosts and set_up):
+        return catalogue().get(Device, device.hosts[0]) if device.hosts else None
+    hosts = [catalogue().get(Device, host_id) for host_id in device.hosts]
     named = (h for h in hosts if any(_is_named(name, set_up) for name in (h.id, h.name, *h.aliases) if name))
-    return next(named, hosts[0] if hosts else None)
+    return next(named, hosts[0])

@@ -14,6 +14,8 @@ LATENCY = "perception.max_latency_ms"
 FPS = "perception.min_fps"
 CONTROL_RATE = "actuators.control_rate_hz"
 RESULT_RATE = "autonomy.result_rate_hz"
+SPEED = "actuators.max_speed_mps"
+MASS = "compute.max_mass_g"
 BATTERY = "power.battery_wh"
 MISSION = "power.mission_duration_min"
 ENVIRONMENT = "sensors.environment"
@@ -46,11 +48,11 @@ NUMBERS = {
     "perception.min_pixels_on_target": Number("pixels on target", "px", "px", 1, 200),
     CONTROL_RATE: Number("control rate", "Hz", "Hz", 1e-4, 1e5),
     RESULT_RATE: Number("results taken at", "Hz", "Hz", 1e-4, 1e5),
-    "actuators.max_speed_mps": Number("speed", "m/s", "m/s", 1e-3, 1000),
+    SPEED: Number("speed", "m/s", "m/s", 1e-3, 1000),
     "actuators.acceleration_mps2": Number("acceleration", "m/s2", "m/s2", 0.01, 300),
     "actuators.vehicle_mass_kg": Number("vehicle mass", "kg", "kg", 1e-3, 1e8),
     "actuators.payload_kg": Number("payload", "kg", "kg", 0, 1e8),
-    "compute.max_mass_g": Number("compute mass", "g", "kg", 0.01, 1e5, 1000),
+    MASS: Number("compute mass", "g", "kg", 0.01, 1e5, 1000),
     "compute.max_cost_usd": Number("compute cost", "USD", "USD", 0.01, 1e6),
     "compute.nre_usd": Number("one-off cost", "USD", "USD", 0, 1e10),
     "compute.max_memory_mb": Number("memory", "MB", "MB", 0.01, 2**21),

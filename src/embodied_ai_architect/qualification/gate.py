@@ -2,11 +2,10 @@
 
 from embodied_ai_architect.base.errors import NeedsAnswer
 from embodied_ai_architect.knowledge.template import load_template
+from embodied_ai_architect.qualification.fields import SPEED
 from embodied_ai_architect.qualification.result import Qualification
 from embodied_ai_architect.qualification.tangibility import assess_tangibility
 from embodied_ai_architect.specs.system import SystemSpec
-
-_SPEED = "actuators.max_speed_mps"
 
 
 class VagueGoal(NeedsAnswer):
@@ -32,8 +31,8 @@ def require_tangible(goal_or_spec: str | SystemSpec, accept_defaults: bool = Fal
 def _with_edited_speed(spec: SystemSpec) -> SystemSpec:
     """A speed that is marked as a template's, but is not the template's, was edited in: it is a limit."""
     speed_mps = spec.actuators.max_speed_mps
-    if not (speed_mps and spec.template) or spec.is_users(_SPEED):
+    if not (speed_mps and spec.template) or spec.is_users(SPEED):
         return spec
-    if speed_mps == load_template(spec.template).implies.get(_SPEED):
+    if speed_mps == load_template(spec.template).implies.get(SPEED):
         return spec
-    return spec.replace(provenance=spec.provenance | {_SPEED: "stated"})
+    return spec.replace(provenance=spec.provenance | {SPEED: "stated"})

@@ -12,6 +12,7 @@ from embodied_ai_architect.qualification.fields import (
     ENVIRONMENT,
     FPS,
     LATENCY,
+    MASS,
     MISSION,
     MODALITIES,
     PLATFORM,
@@ -77,7 +78,7 @@ def _derive_mass(draft: Draft, template: Template) -> None:
     """A vehicle of the user's mass can carry only so much computer."""
     if (vehicle_kg := draft.number(_BODY[0])) and template.compute_mass_share:
         most_g = float(f"{1000 * template.compute_mass_share * vehicle_kg:.3g}")
-        draft.fill("compute.max_mass_g", most_g, "implied")
+        draft.fill(MASS, most_g, "implied")
 
 
 def _applies(path: str, draft: Draft, template: Template) -> bool:

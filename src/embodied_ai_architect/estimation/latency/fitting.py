@@ -26,7 +26,8 @@ __all__ = ["Fitter", "Observation", "prior_fit"]
 _STEPS = (0.4, 0.5, 0.6, *[0.7] * 7)  # damped, since times are exponential in log costs
 _TAIL_DEGREES = 2  # of the Student's t that errors are taken to follow, so that an odd row has little pull
 _STAND_IN_NOISE = 0.08  # assumed: between a network or device and its close relative
-# In spreads. Quirks start wide, so that an odd network is set apart before it bends the costs.
+# In spreads, tuned on the validation folds. Quirks start wide, so that an odd network is set apart before it
+# bends the costs.
 _FIRST_DOUBT = 25
 _DECIMALS = 3
 _HARNESS = "harness_"  # before a level's name: its groups, split by who timed them

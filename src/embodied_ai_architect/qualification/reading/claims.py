@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from embodied_ai_architect.qualification import fields
 from embodied_ai_architect.qualification.draft import Doubt, Draft, Stray
-from embodied_ai_architect.qualification.fields import CONTROL_RATE, FPS, LATENCY, POWER
+from embodied_ai_architect.qualification.fields import CONTROL_RATE, FPS, LATENCY, MASS, POWER
 from embodied_ai_architect.qualification.reading.roles import Cued
 from embodied_ai_architect.qualification.reading.text import GoalText
 from embodied_ai_architect.specs.tasks import Size
 
 # Where two values may both be true, such as a cruising and a top speed, the harder one holds.
 _SMALLEST_HOLDS = ("min_object_size_m", "max_error_m")
-_ONE_VALUE_ONLY = (POWER, LATENCY, CONTROL_RATE, FPS, "compute.max_cost_usd", "compute.max_mass_g")
+_ONE_VALUE_ONLY = (POWER, LATENCY, CONTROL_RATE, FPS, "compute.max_cost_usd", MASS)
 
 
 class Claim(NamedTuple):

@@ -5,7 +5,16 @@ from typing import NamedTuple
 
 from embodied_ai_architect.qualification import fields
 from embodied_ai_architect.qualification.draft import Doubt, Draft, Stray
-from embodied_ai_architect.qualification.fields import CONTROL_RATE, FPS, LATENCY, MISSION, NUMBERS, POWER
+from embodied_ai_architect.qualification.fields import (
+    CONTROL_RATE,
+    FPS,
+    LATENCY,
+    MASS,
+    MISSION,
+    NUMBERS,
+    POWER,
+    SPEED,
+)
 from embodied_ai_architect.qualification.implications import template_of
 from embodied_ai_architect.qualification.reading.claims import Claim, settle_claims
 from embodied_ai_architect.qualification.reading.phrases import Hit
@@ -21,10 +30,9 @@ from embodied_ai_architect.qualification.reading.tokens import Gap
 from embodied_ai_architect.specs.tasks import MAX_SIDE_PX, Size
 
 _RESOLUTION = "perception.camera_resolution"
-_MASS = "compute.max_mass_g"
 _BY_UNIT_ALONE = {
     "fps": FPS,
-    "m/s": "actuators.max_speed_mps",
+    "m/s": SPEED,
     "m/s2": "actuators.acceleration_mps2",
     "Wh": fields.BATTERY,
     "C": "sensors.ambient_c",
@@ -37,11 +45,12 @@ _COULD_BE = {
     "W": (POWER,),
     "ms": (LATENCY, MISSION),
     "Hz": (CONTROL_RATE, FPS),
-    "kg": ("actuators.payload_kg", "actuators.vehicle_mass_kg", "compute.max_mass_g"),
+    "kg": ("actuators.payload_kg", "actuators.vehicle_mass_kg", MASS),
     "m": ("range_m", "min_object_size_m", "max_error_m"),
     "USD": ("compute.max_cost_usd",),
 }
 _MOST_UNNAMED_W = 100  # assumed: more than this, and not said to be for compute, may well be the motors'
+_MOST_TIMES_USUAL = 3  # assumed: unless it is within so many times the platform's usual budget
 _LONGEST_UNNAMED_LATENCY_MS = 5000  # assumed
 _SHORTEST_MISSION_MS = 120_000  # assumed
 _HIGHEST_PUBLISHED_MAP = 56  # a higher mAP is on the user's own data: the catalogue's best has less on COCO
@@ -62,7 +71,7 @@ def read_numbers(text: GoalText, subjects: Subjects, draft: Draft) -> None:
     claims: list[Claim] = []
     withdrawn: list[Claim] = []  # they fill no field, but lend their role to what corrects them
     usual_w = template_of(draft).implies.get(POWER)
-    most_w = max(_MOST_UNNAMED_W, 3 * usual_w if isinstance(usual_w, float) else 0)
+    most_w = max(_MOST_UNNAMED_W, _MOST_TIMES_USUAL * usual_w if isinstance(usual_w, float) else 0)
     cued = cue_quantities(text, _cues_of(subjects))
     for item in cued:
         if is_withdrawn(text, item.at):
@@ -89,7 +98,7 @@ def _cues_of(subjects: Subjects) -> dict[str, list[Hit]]:
         + tagged("total after +4.4", platforms),
         "Hz": takers + tagged(f"{FPS} +0.5", tasks, models),
         "fps": tagged(f"{FPS} +0.3", tasks, models),
-        "kg": tagged("actuators.vehicle_mass_kg far +1.5", platforms) + tagged("compute.max_mass_g", devices),
+        "kg": tagged("actuators.vehicle_mass_kg far +1.5", platforms) + tagged(MASS, devices),
         "m": tagged("other after +3", platforms),
         "USD": tagged("other +3", platforms),
         "resolution": tagged("input_size +3", models),
@@ -100,7 +109,7 @@ def _role(text: GoalText, item: Cued, subjects: Subjects, most_w: float) -> str:
     """The cue's role, or else the usual one for the unit. Nothing if it is unclear."""
     at, (value, unit, *_), cue = item
     if cue and "loose" in cue.flags and _is_said_of_compute(text, at, subjects):
-        return _MASS
+        return MASS
     if cue:
         too_short = cue.name == MISSION and value < _SHORTEST_MISSION_MS / 2
         too_long = cue.name == LATENCY and value >= _SHORTEST_MISSION_MS and "weak" in cue.flags
@@ -119,7 +128,7 @@ def _role(text: GoalText, item: Cued, subjects: Subjects, most_w: float) -> str:
 def _is_said_of_compute(text: GoalText, at: int, subjects: Subjects) -> bool:
     """`The computer may draw 9 W and weigh 100 g`: it opens the sentence, and no platform follows it."""
     before = range(text.clause(at, Gap.SENTENCE).start, at)
-    opens = any(hit.first in before[:2] for hit in text.find("unit kg", _MASS))
+    opens = any(hit.first in before[:2] for hit in text.find("unit kg", MASS))
     return opens and not any(hit.first in before for hit in subjects.platforms)
 
 
