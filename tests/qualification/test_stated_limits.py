@@ -24,6 +24,12 @@ def test_a_family_or_a_ban_narrows_the_search():
     assert run(f"{AMR} Use TensorRT.").design.runtime == "tensorrt"
 
 
+def test_a_ban_on_a_maker_covers_its_devices_but_a_ban_on_one_of_them_does_not():
+    assert {"jetson-nano", "nvidia-t4"} <= set(spec_of(f"{AMR} No NVIDIA parts.").compute.excluded_hardware)
+    assert spec_of(f"{AMR} No NVIDIA Jetson Nano.").compute.excluded_hardware == ("jetson-nano",)
+    assert spec_of(f"{AMR} We like NVIDIA. No SLAM.").compute.excluded_hardware == ()
+
+
 def test_a_battery_too_small_for_the_compute_fails_and_a_larger_one_passes():
     failed = run(f"{AMR} It must run for 10 hours on a 2 Wh battery.")
     assert failed.results["battery"].verdict == "FAIL"

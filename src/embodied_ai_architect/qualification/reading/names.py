@@ -10,10 +10,11 @@ from embodied_ai_architect.knowledge.model import Model
 from embodied_ai_architect.knowledge.store import catalogue
 from embodied_ai_architect.qualification.draft import Doubt, Draft
 from embodied_ai_architect.qualification.fields import TASKS, spoken, task_path
-from embodied_ai_architect.qualification.reading.phrases import Hit
+from embodied_ai_architect.qualification.reading.phrases import Hit, Phrases
 from embodied_ai_architect.qualification.reading.text import GoalText
 
 _HARDWARE = "compute.hardware"
+_EXCLUDED = "compute.excluded_hardware"
 # The tasks that a network of each sort can do, the one that it stands for first.
 _SERVES = {
     "detection": ("object_detection", "obstacle_avoidance", "tracking", "inspection"),
@@ -58,13 +59,14 @@ def read_names(text: GoalText, mentions: Sequence[Mention], draft: Draft) -> Non
     chosen: list[tuple[Mention, Hit]] = []
     for mention, hit in zip(mentions, hits, strict=True):
         if hit in denied and mention.kind == "device" and not mention.unknown:
-            draft.add("compute.excluded_hardware", [mention.id] if mention.id else mention.candidates)
+            draft.add(_EXCLUDED, [mention.id] if mention.id else mention.candidates)
         elif hit in denied:
             draft.to_verify.append(text.quote_clause(hit.first))
         elif hit in affirmed and not is_example(text, hit):
             corrected = (old for old in chosen if old[0].kind == mention.kind)
             chosen = [old for old in chosen if old not in corrected or not _gives_way(text, old[1], hit)]
             chosen.append((mention, hit))
+    draft.add(_EXCLUDED, _of_banned_makers(text, hits))
     draft.add("sensors.devices", (m.id for m, _ in chosen if m.kind == "sensor" and m.id))
     _pin_hardware([mention for mention, _ in chosen if mention.kind == "device"], draft)
     for mention, hit in chosen:
@@ -72,6 +74,17 @@ def read_names(text: GoalText, mentions: Sequence[Mention], draft: Draft) -> Non
             _pin_model(
                 mention, [h.name for h in text.find("task") if h.first in text.clause(hit.first)], draft
             )
+
+
+def _of_banned_makers(text: GoalText, names: Sequence[Hit]) -> list[str]:
+    """The devices that `no NVIDIA parts` rules out. In `no NVIDIA Jetson Nano`, the maker begins a name."""
+    if not text.find("negation"):
+        return []
+    devices = catalogue().all(Device)
+    makers = Phrases((maker, maker.lower()) for maker in {device.vendor for device in devices} if maker)
+    alone = [hit for hit in makers.find(text.tokens) if not any(n.first <= hit.stop <= n.stop for n in names)]
+    banned = {hit.tag for hit in text.denied(alone)}
+    return [device.id for device in devices if device.vendor in banned]
 
 
 def _gives_way(text: GoalText, old: Hit, new: Hit) -> bool:
